@@ -1,0 +1,12 @@
+/** @type {import("next").NextConfig} */
+export default {
+  agentRules: false,
+  devIndicators: false,
+  poweredByHeader: false,
+  productionBrowserSourceMaps: false,
+  // Without it next-auth's callback address turns 127.0.0.1 into localhost.
+  skipProxyUrlNormalize: true,
+  // `npm run typecheck` does this; a first start should not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  experimental: { agentUpgrade: false },
+};
