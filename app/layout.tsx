@@ -1,0 +1,24 @@
+import type { Metadata } from "next";
+import { cookies } from "next/headers";
+import type { ReactNode } from "react";
+import { ViewProvider } from "@/components/ui/view-context";
+import { BROWSER_ZONE_COOKIE, isTimeZone } from "@/lib/browser-zone";
+import "./globals.css";
+
+export const metadata: Metadata = {
+  title: { default: "Stormlog", template: "%s · Stormlog" },
+  robots: { index: false, follow: false },
+};
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const browserZone = (await cookies()).get(BROWSER_ZONE_COOKIE)?.value;
+  return (
+    <html lang="en">
+      <body>
+        <ViewProvider timeZone={isTimeZone(browserZone) ? browserZone : "UTC"} renderedAt={Date.now()}>
+          {children}
+        </ViewProvider>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { Bytes, Count, Duration, Missing } from "@/components/ui/figures";
+import { Link } from "@/components/ui/link";
+import { StatusBadge } from "@/components/ui/status-badge";
+import { Time } from "@/components/ui/time";
+import type { Figure } from "@/lib/format";
+import type { Instant } from "@/lib/format-time";
+import type { JobStatus } from "@/lib/job-status";
+
+export type ColumnOptions = {
+  sortable?: boolean;
+  /** Left out until somebody chooses it. */
+  hidden?: boolean;
+  /** Takes the spare width, and is cut short when there is too little. */
+  grow?: boolean;
+  /** Right-aligned. */
+  numeric?: boolean;
+  /** The first click sorts from the largest or newest. */
+  descendingFirst?: boolean;
+};
+
+/** The id is the column's name in the `sort` and `columns` parameters. */
+export type Column<Row> = ColumnOptions & { id: string; header: string; cell: (row: Row) => ReactNode };
+
+type Builder<Value> = <Row>(
+  id: string,
+  header: string,
+  value: (row: Row) => Value | null | undefined,
+  options?: ColumnOptions,
+) => Column<Row>;
+
+function builder<Value>(show: (value: Value) => ReactNode, defaults?: ColumnOptions): Builder<Value> {
+  return (id, header, read, options) => ({
+    id,
+    header,
+    cell(row): ReactNode {
+      const value = read(row);
+      return value == null ? <Missing /> : show(value);
+    },
+    ...defaults,
+    ...options,
+  });
+}
+
+const FIGURE = { numeric: true, descendingFirst: true };
+
+export const textColumn = builder<string | number>((text) => text);
+export const countColumn = builder<Figure>((value) => <Count value={value} />, FIGURE);
+export const bytesColumn = builder<Figure>((value) => <Bytes value={value} />, FIGURE);
+export const durationColumn = builder<Figure>((ms) => <Duration ms={ms} />, FIGURE);
+export const timeColumn = builder<Instant>((value) => <Time value={value} />, { descendingFirst: true });
+
+export const linkColumn = builder<{ text: ReactNode; href: string }>(({ text, href }) => (
+  <Link href={href} className="row-link">
+    {text}
+  </Link>
+));
+
+export const statusColumn = builder<JobStatus | { status: JobStatus; word: string | null }>((value) =>
+  typeof value === "string" ? <StatusBadge status={value} /> : <StatusBadge {...value} />,
+);

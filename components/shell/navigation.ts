@@ -1,0 +1,33 @@
+import {
+  Archive,
+  Bug,
+  DatabaseZap,
+  History,
+  LayoutDashboard,
+  ListChecks,
+  type LucideIcon,
+  Settings,
+  Stethoscope,
+  Table2,
+} from "lucide-react";
+
+type Section = {
+  label: string;
+  href: string;
+  icon: LucideIcon;
+  adminOnly?: boolean;
+  /** Whether the source and time range follow a person there. */
+  filtered?: boolean;
+};
+
+export const SECTIONS: Section[] = [
+  { label: "Overview", href: "/", icon: LayoutDashboard, filtered: true },
+  { label: "Jobs", href: "/jobs", icon: ListChecks, filtered: true },
+  { label: "Tables", href: "/tables", icon: Table2, filtered: true },
+  { label: "Exceptions", href: "/exceptions", icon: Bug, filtered: true },
+  { label: "Medic", href: "/medic", icon: Stethoscope, filtered: true },
+  { label: "Schema changes", href: "/schema-changes", icon: DatabaseZap, filtered: true },
+  { label: "Field history", href: "/field-history", icon: History, filtered: true, adminOnly: true },
+  { label: "Retention", href: "/retention", icon: Archive, filtered: true, adminOnly: true },
+  { label: "Settings", href: "/settings", icon: Settings },
+];

@@ -1,0 +1,6 @@
+export async function fetchText(url: string): Promise<string> {
+  const response = await fetch(url);
+  // A redirect leads to the sign-in page, which is not the text that was asked for.
+  if (!response.ok || response.redirected) throw new Error(`The server answered ${response.status}`);
+  return response.text();
+}

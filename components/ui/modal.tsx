@@ -1,0 +1,30 @@
+"use client";
+
+import { clsx } from "clsx";
+import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
+
+type Props = Omit<ComponentProps<"dialog">, "onClose"> & { open: boolean; onClose: () => void };
+
+/** The browser's own modal, which traps focus and returns it. Its content exists only while it is open. */
+export function Modal({ open, onClose, className, children, ...props }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useEffect(() => {
+    if (open) dialog.current?.showModal();
+    else dialog.current?.close();
+  }, [open]);
+
+  return (
+    <dialog
+      ref={dialog}
+      className={clsx("modal", className)}
+      onClose={(event) => {
+        // React hands a nested dialog's event to this one too.
+        if (open && event.target === event.currentTarget) onClose();
+      }}
+      {...props}
+    >
+      {open && children}
+    </dialog>
+  );
+}

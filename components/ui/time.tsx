@@ -1,0 +1,37 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { DAY } from "@/lib/duration";
+import { formatRelative, type Instant, toMillis, wallClock } from "@/lib/format-time";
+import { Missing } from "./figures";
+import { useView } from "./view-context";
+
+/** Within this span a date can't be mistaken for another year's. */
+const YEAR_IS_OBVIOUS = 180 * DAY;
+
+type Props = { value: Instant | null | undefined; show?: "exact" | "relative" | "both" };
+
+export function Time({ value, show = "exact" }: Props): ReactNode {
+  const { timeZone, now } = useView();
+  const ms = toMillis(value ?? Number.NaN);
+  if (!Number.isFinite(ms)) return <Missing />;
+
+  const { day, year, second, zone } = wallClock(ms, timeZone);
+  const full = `${day}, ${year}, ${second}`;
+  const exact = Math.abs(now - ms) < YEAR_IS_OBVIOUS ? `${day}, ${second}` : full;
+  const relative = formatRelative(ms, now);
+  return (
+    <time
+      dateTime={new Date(ms).toISOString()}
+      title={`${full} ${zone} (${relative})`}
+      className="whitespace-nowrap tabular-nums"
+    >
+      {show === "relative" ? relative : exact}
+      {show === "both" && <span className="text-muted"> · {relative}</span>}
+    </time>
+  );
+}
+
+export function ZoneNote(): ReactNode {
+  return <p className="text-xs text-muted">Times are in {useView().timeZone}.</p>;
+}

@@ -1,0 +1,26 @@
+import { type ParamChanges, withQuery } from "./search-params";
+
+type Id = string | number;
+
+function path(section: string, segments: Id[], params?: ParamChanges): string {
+  return withQuery([section, ...segments.map(encodeURIComponent)].join("/"), params);
+}
+
+/** The address of every page, encoded. */
+export const paths = {
+  overview: (params?: ParamChanges): string => withQuery("/", params),
+  jobs: (params?: ParamChanges): string => withQuery("/jobs", params),
+  job: (source: string, id: Id, params?: ParamChanges): string => path("/jobs", [source, id], params),
+  config: (source: string, configId: string): string => withQuery("/jobs", { source, config: configId }),
+  tables: (params?: ParamChanges): string => withQuery("/tables", params),
+  table: (source: string, name: string, params?: ParamChanges): string => path("/tables", [source, name], params),
+  exceptions: (params?: ParamChanges): string => withQuery("/exceptions", params),
+  exceptionGroup: (group: string, params?: ParamChanges): string => path("/exceptions", [group], params),
+  medic: (params?: ParamChanges): string => withQuery("/medic", params),
+  medicRun: (source: string, id: Id): string => path("/medic", [source, id]),
+  schemaChanges: (params?: ParamChanges): string => withQuery("/schema-changes", params),
+  fieldHistory: (params?: ParamChanges): string => withQuery("/field-history", params),
+  retention: (params?: ParamChanges): string => withQuery("/retention", params),
+  settings: (...segments: Id[]): string => path("/settings", segments),
+  share: (token: string): string => path("/share", [token]),
+};
