@@ -1,5 +1,7 @@
 export type ProblemKind = "invalid" | "unauthenticated" | "forbidden" | "not-found" | "conflict" | "unavailable";
 
+const MAX_ISSUES = 10;
+
 /** An error whose message is written for the user. Any other error is a fault of ours, and its text stays in the log. */
 export class Problem extends Error {
   override readonly name = "Problem";
@@ -10,6 +12,15 @@ export class Problem extends Error {
     options?: ErrorOptions,
   ) {
     super(message, options);
+  }
+
+  /** Names each field that Zod refused. */
+  static fromIssues(issues: readonly { path: PropertyKey[]; message: string }[]): Problem {
+    const sentences = issues.map(({ path, message }) => {
+      const field = path.filter((step) => typeof step === "string").join(".");
+      return field ? `${field}: ${message}` : message;
+    });
+    return new Problem("invalid", [...new Set(sentences)].slice(0, MAX_ISSUES).join("; "));
   }
 }
 

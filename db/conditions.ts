@@ -1,0 +1,28 @@
+import { and, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/id-spans";
+import type { TimeRange } from "@/lib/time-range";
+
+export function inRange(instant: SQLWrapper, { from, to }: TimeRange): SQL | undefined {
+  return and(
+    from ? sql`${instant} >= ${from.toISOString()}::timestamptz` : undefined,
+    to ? sql`${instant} < ${to.toISOString()}::timestamptz` : undefined,
+  );
+}
+
+export function inSpans(id: SQLWrapper, spans: IdSpan[]): SQL {
+  if (spans.some(({ fromId, toId }) => fromId === LOWEST_ID && toId === HIGHEST_ID)) return sql`true`;
+  return or(...spans.map(({ fromId, toId }) => sql`${id} between ${fromId}::bigint and ${toId}::bigint`)) ?? sql`false`;
+}
+
+/** No condition when the filter isn't set. */
+export function isOneOf(value: SQLWrapper, allowed: readonly string[] | undefined): SQL | undefined {
+  if (!allowed) return undefined;
+  return allowed.length > 0 ? sql`${value} in ${allowed}` : sql`false`;
+}
+
+/** Whether any of the columns holds the text, in any letter case. `%` and `_` are ordinary characters. */
+export function containsText(columns: SQLWrapper[], text: string | undefined): SQL | undefined {
+  if (!text) return undefined;
+  const pattern = `%${text.replace(/[\\%_]/g, "\\$&")}%`;
+  return or(...columns.map((column) => sql`${column} ilike ${pattern}`));
+}

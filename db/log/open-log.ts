@@ -1,0 +1,63 @@
+import { openCopyStorm } from "@/db/copystorm/open";
+import { findSource, listSources } from "@/db/queries/sources";
+import type { Source } from "@/db/schema/sources";
+import { BACKGROUND, type Reader } from "@/lib/access";
+import { Problem } from "@/lib/problem";
+import { toProblem } from "@/lib/to-problem";
+import { type Log, type Stream, viewFor } from "./log";
+
+export interface Unavailable {
+  source: string;
+  message: string;
+}
+
+export interface LogSelection {
+  /** All the reader's sources, if left out. */
+  source?: string[];
+  stream?: Stream;
+}
+
+/** Opens a source by name, or one that `listSources` gave this reader. */
+export async function openLog(reader: Reader, which: string | Source, stream: Stream = "jobs"): Promise<Log> {
+  const source = typeof which === "string" ? await findSource(reader, which) : which;
+  if (!streamsOf(source).includes(stream))
+    throw new Problem("not-found", `The source ${source.name} has no Medic runs.`);
+  const { db, logs } = await openCopyStorm(source, reader === BACKGROUND ? "background" : "read");
+  return { ...viewFor(reader, logs[stream]), source, stream, reader, db };
+}
+
+export function streamsOf(source: Source): Stream[] {
+  return source.kind === "copystorm" ? ["jobs", "medic"] : ["jobs"];
+}
+
+/** Runs a query on each source at once. A source that is down is reported beside the others' results, unless all are. */
+export async function readEachLog<Result>(
+  reader: Reader,
+  { source: names, stream = "jobs" }: LogSelection,
+  query: (log: Log) => Promise<Result>,
+): Promise<{ results: Result[]; unavailable: Unavailable[] }> {
+  const sources = (await listSources(reader, names)).filter((source) => streamsOf(source).includes(stream));
+  const outcomes = await Promise.allSettled(
+    sources.map(async (source) => query(await openLog(reader, source, stream))),
+  );
+
+  const results: Result[] = [];
+  const unavailable: Unavailable[] = [];
+  for (const [index, outcome] of outcomes.entries()) {
+    if (outcome.status === "fulfilled") {
+      results.push(outcome.value);
+      continue;
+    }
+    const problem = toProblem(outcome.reason);
+    if (problem?.kind !== "unavailable") throw outcome.reason;
+    unavailable.push({ source: sources[index]?.name ?? "", message: problem.message });
+  }
+  if (results.length === 0) assertAvailable(unavailable);
+  return { results, unavailable };
+}
+
+/** For answers that must be whole, such as an export. */
+export function assertAvailable(unavailable: Unavailable[]): void {
+  if (unavailable.length === 0) return;
+  throw new Problem("unavailable", unavailable.map(({ source, message }) => `${source}: ${message}`).join(" "));
+}

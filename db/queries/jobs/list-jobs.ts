@@ -1,0 +1,52 @@
+import { and, inArray, type SQL } from "drizzle-orm";
+import { inRange, inSpans } from "@/db/conditions";
+import type { Log, Stream } from "@/db/log/log";
+import { jobs } from "@/db/log/shape";
+import type { Position } from "@/db/paging/cursor";
+import { keyset } from "@/db/paging/keyset";
+import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
+import { JOB_SUMMARY } from "@/db/summaries/summary";
+import { readTotals } from "@/db/summaries/totals";
+import type { Reader } from "@/lib/access";
+import { resolveRange, type TimeRange } from "@/lib/time-range";
+import { dimensionCondition, type JobFilters, rowCondition } from "./job-filters";
+import { type JobItem, jobItemColumns, toJobItem } from "./job-item";
+import { compareJobs, jobSortKeys } from "./job-sort";
+
+export function listJobs(reader: Reader, filters: JobFilters, stream: Stream = "jobs"): Promise<Page<JobItem>> {
+  const range = resolveRange(filters);
+  const read = async (log: Log, after: Position | undefined, limit: number): Promise<Positioned<JobItem>[]> => {
+    const keys = jobSortKeys(log, filters.sort);
+    const order = keyset(keys, after);
+    const matches = and(await jobCondition(log, filters, range), order.where);
+    // Where no index gives the order, only the ids are sorted, and the other columns are worked out for one page.
+    const firstIds = log.db
+      .select({ id: jobs.id })
+      .from(log.jobs)
+      .where(matches)
+      .orderBy(...order.orderBy)
+      .limit(limit);
+    const rows = await log.db
+      .select({ job: jobItemColumns, position: order.position })
+      .from(log.jobs)
+      .where(keys.length > 1 ? inArray(jobs.id, firstIds) : matches)
+      .orderBy(...order.orderBy)
+      .limit(limit);
+    return rows.map(({ job, position }) => ({ item: toJobItem(log, job), position }));
+  };
+  return pageAcrossLogs(reader, { ...filters, stream }, read, compareJobs(filters.sort));
+}
+
+/** The filters, between the ids of the first and the last match: a rare or old match is then as quick as a new one. */
+async function jobCondition(log: Log, filters: JobFilters, range: TimeRange): Promise<SQL | undefined> {
+  const summarised = and(inRange(jobs.at, range), dimensionCondition(filters, jobs));
+  if (!summarised) return rowCondition(log, filters);
+
+  const bounds = await readTotals(log, JOB_SUMMARY, {
+    range,
+    measures: ["firstJobId", "lastJobId"],
+    only: (job) => dimensionCondition(filters, job),
+  });
+  const spans = bounds.map(({ firstJobId, lastJobId }) => ({ fromId: Number(firstJobId), toId: Number(lastJobId) }));
+  return and(inSpans(jobs.id, spans), summarised, rowCondition(log, filters));
+}

@@ -1,0 +1,30 @@
+import type { Log } from "@/db/log/log";
+import { type Buckets, makeBuckets } from "@/lib/buckets";
+import { DAY } from "@/lib/duration";
+import { type IdSpan, mergeSpans } from "@/lib/id-spans";
+import { settings } from "@/lib/settings";
+import { ALL_TIME, EARLIEST, LATEST, type TimeRange } from "@/lib/time-range";
+import { coverageOf } from "./coverage";
+import { spansDuring } from "./reading-plan";
+import { JOB_SUMMARY } from "./summary";
+import { readTotals } from "./totals";
+
+/** Spans that hold every job of the range, and some others. The source has no index on time, so filter by both. */
+export async function spansOfRange(log: Log, range: TimeRange): Promise<IdSpan[]> {
+  const coverage = await coverageOf(log);
+  return mergeSpans([...coverage.gaps, ...spansDuring(coverage, [range])]);
+}
+
+/** The times of a log's first and last jobs, in milliseconds. Empty when no job has one. */
+export async function readExtent(log: Log): Promise<number[]> {
+  const [extent] = await readTotals(log, JOB_SUMMARY, { range: ALL_TIME, measures: ["firstAt", "lastAt"] });
+  return [extent?.firstAt, extent?.lastAt].filter((time) => typeof time === "number");
+}
+
+/** Buckets in the reporting zone. An open side of the range ends at the given times of jobs, or at the present. */
+export function bucketsOver(range: TimeRange, jobTimes: number[], most?: number): Buckets {
+  const times = jobTimes.map((time) => Math.min(Math.max(Math.floor(time), EARLIEST), LATEST - 1));
+  const to = range.to?.getTime() ?? Math.max(Date.now(), range.from?.getTime() ?? 0, ...times) + 1;
+  const from = range.from?.getTime() ?? Math.min(to - DAY, ...times);
+  return makeBuckets({ from: new Date(from), to: new Date(to) }, settings().STORMLOG_TIME_ZONE, most);
+}

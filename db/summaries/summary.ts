@@ -1,0 +1,103 @@
+// What the summaries hold. Each measure is defined once, for the indexer and for reading live.
+import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import type { PgTable } from "drizzle-orm/pg-core";
+import { childrenOf } from "@/db/log/children";
+import type { Log } from "@/db/log/log";
+import { jobs, jobTables } from "@/db/log/shape";
+import { jobTotals, tableTotals } from "@/db/schema/summaries";
+import type { IdSpan } from "@/lib/id-spans";
+
+export interface Measure {
+  /** An aggregate over the source's rows. */
+  live: SQL;
+  /** How two periods' values combine. */
+  merge: "sum" | "min" | "max";
+}
+
+/** Dimensions and measures have columns of the same names in the table. */
+export interface Summary<Dimension extends string = string, MeasureName extends string = string> {
+  table: PgTable;
+  rows(log: Log, spans: IdSpan[]): SQL;
+  dimensions: Record<Dimension, SQLWrapper>;
+  measures: Record<MeasureName, Measure>;
+}
+
+function sum(value: SQLWrapper): Measure {
+  return { live: sql`sum(${value})`, merge: "sum" };
+}
+
+function count(value: SQLWrapper): Measure {
+  return { live: sql`count(${value})`, merge: "sum" };
+}
+
+function define<Dimension extends string, MeasureName extends string>(
+  summary: Summary<Dimension, MeasureName>,
+): Summary<Dimension, MeasureName> {
+  return summary;
+}
+
+const EXTENT = {
+  runs: count(sql`*`),
+  // Adding 0 stops the planner from walking the id index in search of a first match.
+  firstJobId: { live: sql`min(${jobs.id} + 0)`, merge: "min" },
+  lastJobId: { live: sql`max(${jobs.id} + 0)`, merge: "max" },
+  /** In milliseconds since 1970. */
+  firstAt: { live: sql`date_part('epoch', min(${jobs.at})) * 1000`, merge: "min" },
+  lastAt: { live: sql`date_part('epoch', max(${jobs.at})) * 1000`, merge: "max" },
+} satisfies Record<string, Measure>;
+
+export const JOB_SUMMARY = define({
+  table: jobTotals,
+  rows: (log) => sql`${log.jobs}`,
+  dimensions: {
+    configId: jobs.configId,
+    config: jobs.config,
+    status: jobs.status,
+    version: jobs.version,
+    tool: jobs.tool,
+  },
+  measures: {
+    ...EXTENT,
+    timedRuns: count(jobs.seconds),
+    seconds: sum(jobs.seconds),
+    copied: sum(jobs.copied),
+    failed: sum(jobs.failed),
+    deleted: sum(jobs.deleted),
+    exceptionCount: sum(jobs.exceptionCount),
+    apiCalls: sum(jobs.apiCalls),
+  },
+});
+
+/** The records behind a row's rate, so that an average rate is weighted by time. */
+const ratedRecords = sql`coalesce(${jobTables.perMinute} * ${jobTables.seconds} / 60, ${jobTables.read})`;
+
+/** A table's row counts in the period of its job. */
+export const TABLE_SUMMARY = define({
+  table: tableTotals,
+  rows: (log, spans) => sql`${log.jobs} join ${childrenOf(log, "jobTables", spans)} on ${jobTables.jobId} = ${jobs.id}`,
+  dimensions: { name: jobTables.name },
+  measures: {
+    ...EXTENT,
+    timedRuns: count(jobTables.seconds),
+    seconds: sum(jobTables.seconds),
+    read: sum(jobTables.read),
+    copied: sum(jobTables.copied),
+    failed: sum(jobTables.failed),
+    skipped: sum(jobTables.skipped),
+    deleted: sum(jobTables.deleted),
+    imagesRead: sum(jobTables.imagesRead),
+    imagesCopied: sum(jobTables.imagesCopied),
+    fieldHistory: sum(jobTables.fieldHistory),
+    snapshots: sum(jobTables.snapshots),
+    ratedRecords: sum(sql`case when ${jobTables.seconds} > 0 then ${ratedRecords} end`),
+    ratedSeconds: sum(
+      sql`case when ${jobTables.seconds} > 0 and ${ratedRecords} is not null then ${jobTables.seconds} end`,
+    ),
+    growth: sum(sql`${jobTables.endSize}::float8 - ${jobTables.startSize}`),
+    largestSize: { live: sql`max(${jobTables.endSize})`, merge: "max" },
+    lagSeconds: sum(jobTables.lagSeconds),
+    laggedRuns: count(jobTables.lagSeconds),
+  },
+});
+
+export const SUMMARIES: Summary[] = [JOB_SUMMARY, TABLE_SUMMARY];

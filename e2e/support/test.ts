@@ -1,0 +1,53 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { advance } from "@/services/demo/advance";
+import { demoStory } from "@/services/demo/stories/demo-story";
+import { ADMIN, type Installation, install } from "./installation";
+
+export async function signIn(page: Page, url: string, { email, password } = ADMIN) {
+  await page.goto(`${url}/login`);
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: "Sign in", exact: true }).click();
+  await page.waitForURL((address) => address.pathname !== "/login");
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+/** Fails a test whose page logs an error, such as a hydration mismatch or a blocked script. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => {
+      // Answers such as 404 are for the test itself to judge.
+      if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+        errors.push(message.text());
+    });
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+type SignedIn = Installation & { cookies: Awaited<ReturnType<ReturnType<Page["context"]>["cookies"]>> };
+
+/** Signed in as the admin of one shared installation, whose source `copystorm` holds the demo's story. Leave its logs as they are. */
+export const storyTest = test.extend<object, { stormlog: SignedIn }>({
+  stormlog: [
+    async ({ browser }, use) => {
+      const stormlog = await install((sql) => advance(sql, demoStory(new Date()), new Date()));
+      const page = await browser.newPage();
+      await signIn(page, stormlog.url);
+      const cookies = await page.context().cookies();
+      await page.close();
+      await use({ ...stormlog, cookies });
+      await stormlog.remove();
+    },
+    { scope: "worker", timeout: 300_000 },
+  ],
+  baseURL: ({ stormlog }, use) => use(stormlog.url),
+  storageState: ({ stormlog }, use) => use({ cookies: stormlog.cookies, origins: [] }),
+});

@@ -1,0 +1,41 @@
+import { homedir } from "node:os";
+import path from "node:path";
+import { z } from "zod";
+import { Problem } from "./problem";
+import { timeZoneSchema } from "./time-zone";
+
+export const databaseUrlSchema = z
+  .string()
+  .max(2000)
+  .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database");
+
+const settingsSchema = z.object({
+  COPYSTORM_DATABASE_URL: databaseUrlSchema.optional(),
+  COPYSTORM_PURGE_URL: databaseUrlSchema.optional(),
+  COPYSTORM_SCHEMA: z.string().max(63).optional(),
+  COPYSTORM_TIME_ZONE: timeZoneSchema.default("UTC"),
+  DATABASE_URL: databaseUrlSchema.optional(),
+  STORMLOG_DATA_DIR: z
+    .string()
+    .default(() => path.join(homedir(), ".stormlog"))
+    .transform((folder) => path.resolve(folder)),
+  STORMLOG_TIME_ZONE: timeZoneSchema.default("UTC"),
+  STORMLOG_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+  AUTH_URL: z.url({ protocol: /^https?$/, error: "must look like https://stormlog.example.com" }).optional(),
+});
+
+type Settings = z.output<typeof settingsSchema>;
+
+let parsed: Settings | undefined;
+
+/** The environment, validated. An empty variable counts as unset. */
+export function settings(): Settings {
+  parsed ??= parseSettings(process.env);
+  return parsed;
+}
+
+function parseSettings(environment: NodeJS.ProcessEnv): Settings {
+  const result = settingsSchema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  if (!result.success) throw Problem.fromIssues(result.error.issues);
+  return result.data;
+}

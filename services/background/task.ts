@@ -1,0 +1,28 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { logger } from "@/lib/logger";
+import { withLease } from "./lease";
+
+/** Work that one server at a time repeats. It keeps its state in the database, so any server can take it over. */
+export interface Task {
+  name: string;
+  /** The pause between one run's end and the next one's start. */
+  pauseMs: number;
+  /** When the signal aborts, finishes its current batch and returns. */
+  run(signal: AbortSignal): Promise<void>;
+}
+
+/** Repeats the task until `stop` aborts. A lasting failure is logged once. */
+export async function repeat(task: Task, stop: AbortSignal): Promise<void> {
+  let failing = false;
+  while (!stop.aborted) {
+    try {
+      await withLease(`task:${task.name}`, stop, task.run);
+      failing = false;
+    } catch (err) {
+      if (!failing && !stop.aborted)
+        logger().error({ err, task: task.name }, "A background task failed and will be tried again");
+      failing = true;
+    }
+    await sleep(task.pauseMs, undefined, { signal: stop }).catch(() => {});
+  }
+}

@@ -1,0 +1,5 @@
+import { indexTask } from "@/services/indexer/index-task";
+import type { Task } from "./task";
+import { vacuumTask } from "./vacuum-task";
+
+export const TASKS: Task[] = [indexTask, vacuumTask];

@@ -1,0 +1,71 @@
+import type { Log } from "@/db/log/log";
+import type { IndexedBlock } from "@/db/schema/summaries";
+import { store } from "@/db/store";
+import { type Coverage, isAnchored, readCoverage } from "@/db/summaries/coverage";
+import { daysOf } from "@/db/summaries/forget";
+import { monthOf } from "@/lib/calendar";
+import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/id-spans";
+import { checkBlocks } from "./check-blocks";
+import { startIndex } from "./indexed-logs";
+import { blockSize, nextStretch, type Stretch } from "./next-stretch";
+import { readBlock } from "./read-block";
+import { rollMonth, storeBlock } from "./store-totals";
+
+const MOST_MONTHS_OF_BLOCK = 60;
+
+export interface IndexOptions {
+  /** Compare every block with the source, not just the next in turn. */
+  thorough?: boolean;
+  /** Throw the summaries away first. */
+  rebuild?: boolean;
+}
+
+/** Brings a log's summaries up to date. Each block is one transaction, so it can stop or be killed anywhere. */
+export async function indexLog(
+  log: Log,
+  { thorough = false, rebuild = false }: IndexOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const coverage = await readCoverage(store(), log);
+  const index = (!rebuild && coverage.index) || (await startIndex(log));
+  await checkBlocks(log, index, thorough || !(await isAnchored(log, coverage)), signal);
+  await fillGaps(log, signal);
+  await rollMonths(await readCoverage(store(), log), signal);
+}
+
+async function fillGaps(log: Log, signal: AbortSignal): Promise<void> {
+  let nextId = LOWEST_ID;
+  while (nextId <= HIGHEST_ID && !signal.aborted) {
+    const coverage = await readCoverage(store(), log);
+    const gap = coverage.gaps.find(({ toId }) => toId >= nextId);
+    if (!coverage.index || !gap) return;
+
+    const stretch = await nextStretch(log, { fromId: Math.max(gap.fromId, nextId), toId: gap.toId });
+    if (stretch.settled) {
+      // If a purge or a collection got in between, the stretch stays live until the next pass.
+      await storeBlock(log.source.id, coverage.index, await readBlock(log, withSmallNeighbour(log, coverage, stretch)));
+    }
+    nextId = stretch.toId + 1;
+  }
+}
+
+/** Jobs settle one by one, so the block before them grows until it is full. */
+function withSmallNeighbour(log: Log, { blocks }: Coverage, { fromId, toId, jobCount }: Stretch): IdSpan {
+  const before = blocks.find((block) => block.toId === fromId - 1);
+  return { fromId: before && before.jobCount + jobCount <= blockSize(log) ? before.fromId : fromId, toId };
+}
+
+async function rollMonths({ index, blocks }: Coverage, signal: AbortSignal): Promise<void> {
+  if (!index) return;
+  const months = new Set(blocks.flatMap(monthsOf));
+  for (const month of months) {
+    if (!signal.aborted && !index.rolledMonths.includes(month)) await rollMonth(index.id, month);
+  }
+}
+
+/** One stray date can make a block span centuries. Months that aren't rolled up are read day by day. */
+function monthsOf(block: IndexedBlock): number[] {
+  const [first, last] = daysOf(block)?.map(monthOf) ?? [];
+  if (first === undefined || last === undefined) return [];
+  return Array.from({ length: Math.min(last - first + 1, MOST_MONTHS_OF_BLOCK) }, (_, index) => last - index);
+}

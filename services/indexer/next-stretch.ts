@@ -1,0 +1,39 @@
+import { sql } from "drizzle-orm";
+import { inSpans } from "@/db/conditions";
+import type { Log } from "@/db/log/log";
+import { jobs } from "@/db/log/shape";
+import { HIGHEST_ID, type IdSpan } from "@/lib/id-spans";
+
+/** Consecutive jobs that have all settled, or that all may still change and so stay live. */
+export interface Stretch extends IdSpan {
+  settled: boolean;
+  jobCount: number;
+}
+
+// A job left unfinished for a week is taken as it is. Should it change after all, the rolling check notices.
+const isSettled = sql<boolean>`coalesce(${jobs.lastActiveAt} < now() -
+  case when ${jobs.status} in ('running', 'queued') then interval '7 days' else interval '24 hours' end, true)`;
+
+/** Without an index every block costs a scan of the child tables, so there should be fewer. */
+export function blockSize(log: Log): number {
+  return log.childrenIndexed ? 1000 : 10_000;
+}
+
+/** The stretch that a gap in the summaries starts with. */
+export async function nextStretch(log: Log, gap: IdSpan): Promise<Stretch> {
+  const rows = await log.db
+    .select({ id: jobs.id, settled: isSettled })
+    .from(log.jobs)
+    .where(inSpans(jobs.id, [gap]))
+    .orderBy(jobs.id)
+    .limit(blockSize(log));
+  const different = rows.findIndex((row) => row.settled !== rows[0]?.settled);
+  const run = different < 0 ? rows : rows.slice(0, different);
+  const last = run.at(-1);
+
+  // The ids after the newest job are never indexed: that is where the next job will appear.
+  const isOpenEnded = gap.toId === HIGHEST_ID;
+  if (!last) return { ...gap, settled: !isOpenEnded, jobCount: 0 };
+  const fillsGap = different < 0 && rows.length < blockSize(log) && !(isOpenEnded && last.settled);
+  return { fromId: gap.fromId, toId: fillsGap ? gap.toId : last.id, settled: last.settled, jobCount: run.length };
+}
