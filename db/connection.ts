@@ -13,6 +13,8 @@ export interface ServerTarget {
   timeZone: string;
   poolSize: number;
   statementSeconds: number;
+  /** For tables without indexes, where one low estimate would have the planner scan a table once for each job. */
+  hashJoinsOnly?: boolean;
 }
 
 type Target = ServerTarget | { embedded: EmbeddedName };
@@ -54,7 +56,8 @@ export async function disconnectAll(): Promise<void> {
   await Promise.all([...pools().keys()].map(disconnect));
 }
 
-function serverOptions({ timeZone, poolSize, statementSeconds }: ServerTarget): Options<Record<string, never>> {
+function serverOptions(target: ServerTarget): Options<Record<string, never>> {
+  const { timeZone, poolSize, statementSeconds, hashJoinsOnly } = target;
   return {
     max: poolSize,
     connect_timeout: SILENCE_SECONDS,
@@ -71,6 +74,7 @@ function serverOptions({ timeZone, poolSize, statementSeconds }: ServerTarget): 
       statement_timeout: statementSeconds * 1000,
       // Compiling takes longer than any of our queries run.
       jit: "off",
+      ...(hashJoinsOnly && { enable_nestloop: "off" }),
     },
   };
 }

@@ -40,7 +40,7 @@ export function findColumn(table: CatalogTable, name: string): CatalogTable["col
 
 function findTables(db: Database): Promise<CatalogTable[]> {
   return db.execute<CatalogTable>(sql`
-    select c.oid::float8 as oid, n.nspname as schema, c.relname as name,
+    select c.oid::bigint::float8 as oid, n.nspname as schema, c.relname as name,
       (select json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum)
         from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped) as columns,
       (select coalesce(json_agg(lower(attname)), '[]')

@@ -12,12 +12,13 @@ const POOLS = {
 
 export type Purpose = keyof typeof POOLS;
 
-export function connectCopyStorm(source: Source, purpose: Purpose): Database {
+export function connectCopyStorm(source: Source, purpose: Purpose, { hashJoinsOnly = false } = {}): Database {
   if (source.origin === "demo") return connect("demo", { embedded: "demo" });
   const { url = "", purgeUrl } = loginsOf(source);
-  return connect(`source ${source.id} ${purpose}`, {
+  return connect(`source ${source.id} ${purpose}${hashJoinsOnly ? " unindexed" : ""}`, {
     url: (purpose === "purge" && purgeUrl) || url,
     timeZone: source.timeZone,
+    hashJoinsOnly,
     ...POOLS[purpose],
   });
 }

@@ -23,7 +23,8 @@ export async function openCopyStorm(source: Source, purpose: Purpose): Promise<{
     recent.set(db, entry);
     entry.logs.catch(() => recent.delete(db));
   }
-  return { db, logs: await entry.logs };
+  const logs = await entry.logs;
+  return { db: connectCopyStorm(source, purpose, { hashJoinsOnly: !logs.jobs.childrenIndexed }), logs };
 }
 
 async function defineLogs(db: Database, schema: string | undefined): Promise<Logs> {

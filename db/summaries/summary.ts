@@ -1,11 +1,9 @@
 // What the summaries hold. Each measure is defined once, for the indexer and for reading live.
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
-import { childrenOf } from "@/db/log/children";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { jobTotals, tableTotals } from "@/db/schema/summaries";
-import type { IdSpan } from "@/lib/id-spans";
 
 export interface Measure {
   /** An aggregate over the source's rows. */
@@ -17,7 +15,7 @@ export interface Measure {
 /** Dimensions and measures have columns of the same names in the table. */
 export interface Summary<Dimension extends string = string, MeasureName extends string = string> {
   table: PgTable;
-  rows(log: Log, spans: IdSpan[]): SQL;
+  rows(log: Log): SQL;
   dimensions: Record<Dimension, SQLWrapper>;
   measures: Record<MeasureName, Measure>;
 }
@@ -74,7 +72,7 @@ const ratedRecords = sql`coalesce(${jobTables.perMinute} * ${jobTables.seconds} 
 /** A table's row counts in the period of its job. */
 export const TABLE_SUMMARY = define({
   table: tableTotals,
-  rows: (log, spans) => sql`${log.jobs} join ${childrenOf(log, "jobTables", spans)} on ${jobTables.jobId} = ${jobs.id}`,
+  rows: (log) => sql`${log.jobs} join ${log.jobTables} on ${jobTables.jobId} = ${jobs.id}`,
   dimensions: { name: jobTables.name },
   measures: {
     ...EXTENT,

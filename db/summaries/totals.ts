@@ -109,7 +109,7 @@ async function readLive(log: Log, coverage: Coverage, summary: Summary, query: Q
   const instants = innerEdges(query).map((edge) => edge.toISOString());
   return log.db.execute<TotalsRow>(
     aggregate(query, {
-      from: summary.rows(log, spans),
+      from: summary.rows(log),
       where: and(
         inSpans(jobs.id, spans),
         inRange(jobs.at, query.range),

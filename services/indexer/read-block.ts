@@ -81,7 +81,7 @@ async function readTotalsColumns(db: Executor, log: Log, summary: Summary, span:
   );
   const [columns = {}] = await db.execute<TotalsColumns>(sql`
     select ${sql.join(arrays, sql`, `)} from (
-      select ${sql.join(named, sql`, `)} from ${summary.rows(log, [span])} where ${inSpans(jobs.id, [span])}
+      select ${sql.join(named, sql`, `)} from ${summary.rows(log)} where ${inSpans(jobs.id, [span])}
       group by ${sql.raw(groups.map((_, index) => index + 1).join(", "))}
     ) as totals`);
   return columns;

@@ -1,0 +1,157 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { openLog } from "@/db/log/open-log";
+import { store } from "@/db/store";
+import { DAY } from "@/lib/duration";
+import { ALL_IDS } from "@/lib/id-spans";
+import { ALL_TIME, type TimeRange } from "@/lib/time-range";
+import { indexSource } from "@/services/indexer/index-source";
+import { insertRandomJobs } from "@/testing/random-jobs";
+import { ADMIN, addCopyStormSource, NEVER, setUpStore } from "@/testing/store";
+import { bucketsOver, readExtent } from "./bounds";
+import { coverageOf } from "./coverage";
+import { forgetJobs } from "./forget";
+import { JOB_SUMMARY, TABLE_SUMMARY } from "./summary";
+import { readTotals } from "./totals";
+
+type Fixture = Awaited<ReturnType<typeof addCopyStormSource>>;
+
+const SOURCE_ZONE = "Asia/Tokyo";
+
+const side = fc.option(fc.double({ min: -2, max: 210, noNaN: true }), { freq: 4 });
+const ranges = fc.tuple(side, side).map((sides): TimeRange => {
+  const [from, to] = sides.map((daysAgo) => (daysAgo === null ? null : new Date(Date.now() - daysAgo * DAY)));
+  return from && to && from > to ? { from: to, to: from } : { from, to };
+});
+
+const sorted = (rows: readonly object[]) => rows.map((row) => JSON.stringify(Object.values(row))).sort();
+
+async function expectPlainSql({ source, sql }: Fixture, range: TimeRange) {
+  const log = await openLog(ADMIN, source);
+  const start = sql`(j.starttime at time zone ${SOURCE_ZONE}::text)`;
+  const inRange = sql`true ${range.from ? sql`and ${start} >= ${range.from}` : sql``} ${range.to ? sql`and ${start} < ${range.to}` : sql``}`;
+
+  const tables = await readTotals(log, TABLE_SUMMARY, {
+    range,
+    by: ["name"],
+    measures: ["runs", "read", "copied", "growth", "lastJobId"],
+  });
+  expect(sorted(tables)).toEqual(
+    sorted(
+      await sql`select null as bucket, tablename, count(*)::float8 as runs, sum(nread)::float8 as read, sum(t.ncopied)::float8 as copied,
+          sum(endsize - startsize)::float8 as growth, max(jobid) as last
+        from copyforcejob j join copyforcejobtable t using (jobid) where ${inRange} group by tablename`,
+    ),
+  );
+
+  const buckets = bucketsOver(range, await readExtent(log), 12);
+  const jobs = await readTotals(log, JOB_SUMMARY, {
+    range,
+    buckets,
+    by: ["config"],
+    measures: ["runs", "copied", "failed"],
+  });
+  const periods = buckets.periods.map(({ from, to }) => ({ since: from, until: to }));
+  expect(sorted(jobs)).toEqual(
+    sorted(
+      await sql`select (n - 1)::int as bucket, configfilename, count(*)::float8 as runs, sum(ncopied)::float8 as copied, null as failed
+        from copyforcejob j left join rows from (jsonb_to_recordset(${sql.json(periods)}) as (since timestamptz, until timestamptz))
+          with ordinality as period(since, until, n) on ${start} >= since and ${start} < until
+        where ${inRange} group by 1, 2`,
+    ),
+  );
+}
+
+function expectExactTotals(fixture: Fixture) {
+  return fc.assert(
+    fc.asyncProperty(ranges, (range) => expectPlainSql(fixture, range)),
+    { seed: 4, numRuns: 8, examples: [[ALL_TIME]], endOnFailure: true },
+  );
+}
+
+async function filledSource() {
+  const fixture = await addCopyStormSource({ timeZone: SOURCE_ZONE });
+  await insertRandomJobs(fixture.sql, { count: 3200, days: 200 });
+  return fixture;
+}
+
+async function indexedJobs({ source }: Fixture) {
+  const { blocks } = await coverageOf(await openLog(ADMIN, source));
+  return blocks.reduce((sum, block) => sum + block.jobCount, 0);
+}
+
+describe("totals equal plain SQL", () => {
+  setUpStore({ env: { STORMLOG_TIME_ZONE: "America/New_York" } });
+
+  it("before, during and after indexing", async () => {
+    const fixture = await filledSource();
+    await expectExactTotals(fixture);
+    await Promise.all([fixture.index(), expectExactTotals(fixture)]);
+    expect(await indexedJobs(fixture)).toBeGreaterThan(3100);
+    await expectExactTotals(fixture);
+  });
+
+  it("with some blocks forgotten, and with new and changed recent jobs", async () => {
+    const fixture = await filledSource();
+    await fixture.index();
+    await fixture.sql`delete from copyforcejob where jobid between 2100 and 2500`;
+    await store().transaction((tx) => forgetJobs(tx, fixture.source.id, "jobs", { fromId: 2100, toId: 2500 }));
+    await fixture.sql`update copyforcejob set ncopied = 77 where starttime > now() - interval '10 hours'`;
+    await insertRandomJobs(fixture.sql, { count: 50, days: 100, firstId: 10_000 });
+    expect(await indexedJobs(fixture)).toBeLessThan(2300);
+    await expectExactTotals(fixture);
+    await fixture.index();
+    await expectExactTotals(fixture);
+  });
+
+  it("once the rolling check has found rows that someone else deleted or changed", async () => {
+    const fixture = await filledSource();
+    await fixture.index();
+    await fixture.sql`delete from copyforcejob where jobid % 97 = 0 and jobid < 2000`;
+    await fixture.sql`update copyforcejobtable set nread = 0 where jobid between 4100 and 4200`;
+    for (let pass = 0; pass < 6; pass++) await indexSource(fixture.source, {}, NEVER);
+    await expectExactTotals(fixture);
+  });
+
+  it("at once when the source is reset and its ids are used again", async () => {
+    const fixture = await filledSource();
+    await fixture.index();
+    await fixture.sql`truncate copyforcejob, copyforcejobtable`;
+    await insertRandomJobs(fixture.sql, { count: 3300, days: 150, seed: 0.1 });
+    await expectExactTotals(fixture);
+    await indexSource(fixture.source, {}, NEVER);
+    expect(await indexedJobs(fixture)).toBeGreaterThan(3200);
+    await expectExactTotals(fixture);
+  });
+
+  it("with no keys on the child tables", async () => {
+    const fixture = await filledSource();
+    await fixture.sql`alter table copyforcejobtable drop constraint copyforcejobtable_pkey`;
+    await fixture.index();
+    await expectExactTotals(fixture);
+  });
+
+  it("with dates that make no sense", async () => {
+    const fixture = await addCopyStormSource();
+    await fixture.sql`insert into copyforcejob (jobid, starttime, ncopied) values
+      (1, '-infinity', 1), (2, '0001-01-01', 2), (3, '2020-01-01', 4), (4, 'infinity', 8)`;
+    await fixture.index();
+    const log = await openLog(ADMIN, fixture.source);
+    const copied = async (range: TimeRange) =>
+      (await readTotals(log, JOB_SUMMARY, { range, measures: ["copied"] }))[0]?.copied;
+    expect(await copied(ALL_TIME)).toBe(15);
+    expect(await copied({ from: new Date("1900-01-01"), to: new Date("2999-01-01") })).toBe(4);
+    expect(bucketsOver(ALL_TIME, await readExtent(log)).periods.length).toBeLessThan(100);
+  });
+
+  it("and nothing stays behind when every job is forgotten", async () => {
+    const fixture = await filledSource();
+    await fixture.index();
+    await store().transaction((tx) => forgetJobs(tx, fixture.source.id, "jobs", ALL_IDS));
+    const left = await store()
+      .$client`select from stormlog.table_totals t join stormlog.indexed_logs l on l.id = t.log_id
+      where l.source_id = ${fixture.source.id} and block is not null`;
+    expect(left.count).toBe(0);
+    await expectPlainSql(fixture, ALL_TIME);
+  });
+});
