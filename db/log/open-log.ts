@@ -1,6 +1,8 @@
+import { collectedLog } from "@/db/collected/collected-log";
 import { openCopyStorm } from "@/db/copystorm/open";
 import { findSource, listSources } from "@/db/queries/sources";
 import type { Source } from "@/db/schema/sources";
+import { store } from "@/db/store";
 import { BACKGROUND, type Reader } from "@/lib/access";
 import { Problem } from "@/lib/problem";
 import { toProblem } from "@/lib/to-problem";
@@ -22,6 +24,9 @@ export async function openLog(reader: Reader, which: string | Source, stream: St
   const source = typeof which === "string" ? await findSource(reader, which) : which;
   if (!streamsOf(source).includes(stream))
     throw new Problem("not-found", `The source ${source.name} has no Medic runs.`);
+  if (source.kind !== "copystorm") {
+    return { ...viewFor(reader, collectedLog(source.id)), source, stream, reader, db: store() };
+  }
   const { db, logs } = await openCopyStorm(source, reader === BACKGROUND ? "background" : "read");
   return { ...viewFor(reader, logs[stream]), source, stream, reader, db };
 }
