@@ -1,0 +1,12 @@
+import { hasRole, type Member } from "@/lib/access";
+import { paths } from "@/lib/paths";
+
+const TABS: { label: string; page: string; adminOnly?: true }[] = [
+  { label: "Sources", page: "sources", adminOnly: true },
+];
+
+/** Hiding a tab is a courtesy: each page checks the role itself. */
+export function tabsFor(member: Member): { label: string; href: string }[] {
+  const visible = TABS.filter(({ adminOnly }) => !adminOnly || hasRole(member, "admin"));
+  return visible.map(({ label, page }) => ({ label, href: paths.settings(page) }));
+}
