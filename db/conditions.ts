@@ -26,3 +26,8 @@ export function containsText(columns: SQLWrapper[], text: string | undefined): S
   const pattern = `%${text.replace(/[\\%_]/g, "\\$&")}%`;
   return or(...columns.map((column) => sql`${column} ilike ${pattern}`));
 }
+
+/** One parameter however many ids there are, so that the statement can be prepared once. */
+export function isAnyId(id: SQLWrapper, ids: readonly number[]): SQL {
+  return sql`${id} = any(${`{${ids}}`}::text::bigint[])`;
+}
