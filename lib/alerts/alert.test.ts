@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changeAlert } from "./alert";
+import { changeAlerts, itemOf } from "./alert";
 import { mailOf } from "./mail";
 import { jsonBody, signatureHeaders } from "./signed-json";
 import { slackBody } from "./slack";
@@ -21,7 +21,7 @@ function failing(table) {
   };
 }
 
-const about = (...tables) => changeAlert("problem", "table-failing", tables.map(failing), NOW);
+const about = (...tables) => changeAlerts("problem", tables.map(failing).map(itemOf), NOW)[0];
 
 test("a mail gives the problem, when it began and a link to the evidence", () => {
   const { subject, text } = mailOf(about("Account"), BASE, "Asia/Tokyo");
@@ -52,7 +52,7 @@ test("a flood is one message within Slack's limits", () => {
 });
 
 test("a recovery names what is over", () => {
-  const body = JSON.parse(jsonBody("7", changeAlert("recovery", "table-failing", [failing("Lead")], NOW), BASE));
+  const body = JSON.parse(jsonBody("7", changeAlerts("recovery", [itemOf(failing("Lead"))], NOW)[0], BASE));
   expect(body).toMatchObject({
     id: "7",
     event: "recovery",

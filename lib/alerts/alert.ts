@@ -1,5 +1,4 @@
-import { FINDING_KINDS, type Finding, type FindingKind } from "@/lib/attention/finding";
-import { plural } from "@/lib/format";
+import { ALL_KINDS, type Finding } from "@/lib/attention/finding";
 
 const MAX_ITEMS = 20;
 
@@ -16,22 +15,25 @@ export type Alert = {
   at: string;
 };
 
-export function alertOf(heading: Pick<Alert, "event" | "title" | "summary">, findings: Finding[], at: Date): Alert {
-  const items = findings.slice(0, MAX_ITEMS).map(({ kind, source, title, detail, path, since }) => {
-    return { kind, source, title, detail, path, since: since?.toISOString() ?? null };
-  });
-  return { ...heading, items, omitted: findings.length - items.length, at: at.toISOString() };
+export function itemOf({ kind, source, title, detail, path, since }: Finding): AlertItem {
+  return { kind, source, title, detail, path, since: since?.toISOString() ?? null };
+}
+
+export function alertOf(heading: Pick<Alert, "event" | "title" | "summary">, items: AlertItem[], at: Date): Alert {
+  const omitted = Math.max(0, items.length - MAX_ITEMS);
+  return { ...heading, items: items.slice(0, MAX_ITEMS), omitted, at: at.toISOString() };
 }
 
 /** Findings of one kind that change together share a message, so that 200 failing tables aren't 200 mails. */
-export function changeAlert(event: "problem" | "recovery", kind: FindingKind, findings: Finding[], at: Date): Alert {
-  const [first, ...others] = findings;
-  const more = others.length > 0 ? ` (and ${others.length} more)` : "";
-  const problem = `${first?.title ?? FINDING_KINDS[kind].label}${more}`;
-  if (event === "problem") return alertOf({ event, title: problem, summary: "" }, findings, at);
-  const summary = `${plural(findings.length, "problem is", "problems are")} over.`;
-  const over = findings.map((finding) => ({ ...finding, detail: "" }));
-  return alertOf({ event, title: `Recovered: ${problem}`, summary }, over, at);
+export function changeAlerts(event: "problem" | "recovery", items: AlertItem[], at: Date): Alert[] {
+  return ALL_KINDS.flatMap((kind) => {
+    const [first, ...others] = items.filter((item) => item.kind === kind);
+    if (!first) return [];
+    const title = others.length > 0 ? `${first.title} (and ${others.length} more)` : first.title;
+    if (event === "problem") return alertOf({ event, title, summary: "" }, [first, ...others], at);
+    const over = [first, ...others].map((item) => ({ ...item, detail: "" }));
+    return alertOf({ event, title: `Recovered: ${title}`, summary: "This no longer needs attention." }, over, at);
+  });
 }
 
 /** The full address of a page. */

@@ -1,34 +1,39 @@
-export type Severity = "critical" | "warning";
+import { DAY } from "@/lib/duration";
+
+/** How long something that happened, and is over, stays on the overview. */
+export const RECENT = DAY;
 
 type Kind = {
   label: string;
-  severity: Severity;
+  /** Whether data goes uncopied for as long as it lasts. */
+  critical: boolean;
   /** False for what is only worth a look on the overview. */
   alerts: boolean;
-  /** False for something that happened, as opposed to a state: it fades from the overview and has no recovery. */
-  recovers: boolean;
 };
 
 /** Everything that can need attention, the most urgent first. */
 export const FINDING_KINDS = {
-  "source-unreachable": { label: "A source is unreachable", severity: "critical", alerts: true, recovers: true },
-  overdue: { label: "A config is overdue", severity: "critical", alerts: true, recovers: true },
-  "job-failed": { label: "A job fails or is interrupted", severity: "critical", alerts: true, recovers: true },
-  "table-failing": { label: "A table keeps failing", severity: "critical", alerts: true, recovers: true },
-  "collection-failing": { label: "A collection fails", severity: "critical", alerts: true, recovers: true },
-  "api-budget": { label: "The API budget is nearly spent", severity: "warning", alerts: true, recovers: true },
-  "ddl-failed": { label: "A schema change fails", severity: "warning", alerts: true, recovers: false },
-  "deletion-spike": { label: "Deletions spike", severity: "warning", alerts: true, recovers: false },
-  "group-regressed": { label: "A resolved exception returns", severity: "warning", alerts: true, recovers: false },
-  "group-new": { label: "An exception is new", severity: "warning", alerts: true, recovers: false },
-  "purge-failed": { label: "A scheduled purge fails", severity: "warning", alerts: true, recovers: true },
-  "too-long": { label: "A job runs far too long", severity: "warning", alerts: false, recovers: true },
-  overlap: { label: "Jobs of one config overlap", severity: "warning", alerts: false, recovers: true },
-  "missing-tables": { label: "A job lacks its usual tables", severity: "warning", alerts: false, recovers: true },
-  "medic-stuck": { label: "A Medic run is stuck", severity: "warning", alerts: false, recovers: true },
+  "source-unreachable": { label: "A source is unreachable", critical: true, alerts: true },
+  overdue: { label: "A config is overdue", critical: true, alerts: true },
+  "job-failed": { label: "A job fails or is interrupted", critical: true, alerts: true },
+  "table-failing": { label: "A table keeps failing", critical: true, alerts: true },
+  "collection-failing": { label: "A collection fails", critical: true, alerts: true },
+  "api-budget": { label: "The API budget is nearly spent", critical: false, alerts: true },
+  "ddl-failed": { label: "A schema change fails", critical: false, alerts: true },
+  "deletion-spike": { label: "Deletions spike", critical: false, alerts: true },
+  "group-regressed": { label: "A resolved exception returns", critical: false, alerts: true },
+  "group-new": { label: "An exception is new", critical: false, alerts: true },
+  "purge-failed": { label: "A scheduled purge fails", critical: false, alerts: true },
+  "too-long": { label: "A job runs far too long", critical: false, alerts: false },
+  overlap: { label: "Jobs of one config overlap", critical: false, alerts: false },
+  "missing-tables": { label: "A job lacks its usual tables", critical: false, alerts: false },
+  "medic-stuck": { label: "A Medic run is stuck", critical: false, alerts: false },
 } as const satisfies Record<string, Kind>;
 
 export type FindingKind = keyof typeof FINDING_KINDS;
+
+export const ALL_KINDS = Object.keys(FINDING_KINDS) as FindingKind[];
+export const ALERT_KINDS = ALL_KINDS.filter((kind) => FINDING_KINDS[kind].alerts);
 
 /**
  * One thing that needs attention, for the overview and the alerts alike. Its words go to mail, chat and share links,
@@ -41,11 +46,23 @@ export type Finding = {
   subject: string;
   title: string;
   detail: string;
+  /** True for a state, which has a recovery; false for something that happened. */
+  ongoing: boolean;
+  /** Changes when the same thing happens to the same subject again, and is worth another alert. */
+  occurrence?: string;
   since: Date | null;
   /** The page with the evidence. */
   path: string;
 };
 
-export function findingKey({ kind, source, subject }: Finding): string {
-  return JSON.stringify([source, kind, subject]);
+export function isCritical({ kind, ongoing }: Finding): boolean {
+  return ongoing && FINDING_KINDS[kind].critical;
+}
+
+export function byUrgency(a: Finding, b: Finding): number {
+  return (
+    Number(isCritical(b)) - Number(isCritical(a)) ||
+    ALL_KINDS.indexOf(a.kind) - ALL_KINDS.indexOf(b.kind) ||
+    a.title.localeCompare(b.title)
+  );
 }

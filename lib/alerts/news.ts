@@ -1,0 +1,48 @@
+import type { Finding } from "@/lib/attention/finding";
+import { HOUR } from "@/lib/duration";
+import { type AlertItem, itemOf } from "./alert";
+
+/** A finding may drop out for a while, as groups do when the index is rebuilt, without being news on its return. */
+const FORGET_AFTER = HOUR;
+
+/** What a channel was last told about one finding. */
+export type Told = { key: string; item: AlertItem; ongoing: boolean; occurrence: string | null; goneAt: Date | null };
+
+export type News = { problems: AlertItem[]; recoveries: AlertItem[]; told: Told[] };
+
+type Situation = {
+  now: Date;
+  /** What happened and ended before this is history, and is never announced. */
+  listeningSince: Date;
+};
+
+/** Compares one source's findings with what a channel already knows of it. */
+export function newsOf(before: Told[], findings: Finding[], { now, listeningSince }: Situation): News {
+  const news: News = { problems: [], recoveries: [], told: [] };
+  const present = new Map(findings.map((finding) => [`${finding.kind} ${finding.subject}`, finding]));
+  const known = new Map(before.map((told) => [told.key, told]));
+
+  for (const [key, finding] of present) {
+    const old = known.get(key);
+    const { ongoing, occurrence = null } = finding;
+    const isFresh = finding.since !== null && finding.since >= listeningSince && old?.occurrence !== occurrence;
+    const isNews = !old?.ongoing && (ongoing || isFresh);
+    const item = isNews || !old ? itemOf(finding) : old.item;
+    if (isNews) news.problems.push(item);
+    if (old?.ongoing && !ongoing) news.recoveries.push(old.item);
+    news.told.push({ key, item, ongoing, occurrence, goneAt: null });
+  }
+
+  // What can't be read hasn't recovered.
+  const isBlind = findings.some(({ kind }) => kind === "source-unreachable");
+  for (const old of before.filter(({ key }) => !present.has(key))) {
+    if (isBlind) {
+      news.told.push(old);
+      continue;
+    }
+    if (old.ongoing) news.recoveries.push(old.item);
+    const goneAt = old.goneAt ?? now;
+    if (now.getTime() - goneAt.getTime() < FORGET_AFTER) news.told.push({ ...old, ongoing: false, goneAt });
+  }
+  return news;
+}
