@@ -5,10 +5,11 @@ import { logger } from "@/lib/logger";
 import { packageRoot } from "@/lib/package-root";
 import { toProblem } from "@/lib/to-problem";
 import manifest from "@/package.json";
+import { moveDatabaseCommand } from "./commands/move-database";
 import { serveCommand } from "./commands/serve";
 import { syncCommand } from "./commands/sync";
 
-const COMMANDS = [serveCommand, syncCommand];
+const COMMANDS = [serveCommand, syncCommand, moveDatabaseCommand];
 
 // Settled here, because the web app's bundle cannot tell where the package lies.
 packageRoot();

@@ -1,11 +1,10 @@
 import { once } from "node:events";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { excludeOtherServers } from "@/cli/embedded-lock";
 import { stopSignal } from "@/cli/stop-signal";
 import { startWebServer, type WebOptions } from "@/cli/web-server";
-import { dataFolder } from "@/lib/data-directory";
-import { lockFolder } from "@/lib/lock-socket";
-import { Problem } from "@/lib/problem";
 import { settings } from "@/lib/settings";
+import { issueSetUpLink } from "@/services/accounts/first-admin";
 import { repeat } from "@/services/background/task";
 import { TASKS } from "@/services/background/tasks";
 import { startUp } from "@/services/start-up";
@@ -21,24 +20,17 @@ export const serveCommand = new Command("serve")
 
 async function serve(options: WebOptions): Promise<void> {
   const stop = stopSignal();
-  await refuseSecondServer();
+  if (!settings().DATABASE_URL) await excludeOtherServers("Stop it, or set DATABASE_URL to run several.");
   await startUp();
   const web = await startWebServer(options);
   const address = settings().AUTH_URL ?? web.address;
+  const setUpPath = await issueSetUpLink();
   console.log(`Stormlog is running at ${address}`);
+  if (setUpPath) console.log(`Create the first admin at ${new URL(setUpPath, address)}`);
 
   const background = TASKS.map((task) => repeat(task, stop));
   if (!stop.aborted) await once(stop, "abort");
   await Promise.all([web.close(), ...background]);
-}
-
-async function refuseSecondServer(): Promise<void> {
-  const { DATABASE_URL, STORMLOG_DATA_DIR } = settings();
-  if (DATABASE_URL || (await lockFolder(dataFolder("server"), (socket) => socket.destroy()))) return;
-  throw new Problem(
-    "conflict",
-    `Another Stormlog server is using the embedded database in ${STORMLOG_DATA_DIR}. Stop it, or set DATABASE_URL to run several.`,
-  );
 }
 
 function parsePort(text: string): number {

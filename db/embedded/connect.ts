@@ -7,6 +7,7 @@ import { dataFolder } from "@/lib/data-directory";
 import { connectToHolder } from "@/lib/lock-socket";
 import { packageRoot } from "@/lib/package-root";
 import { processWide } from "@/lib/process-wide";
+import type { WorkerOptions } from "./worker";
 
 export type EmbeddedName = "database" | "demo";
 
@@ -30,7 +31,8 @@ export async function connectEmbedded(name: EmbeddedName): Promise<Socket> {
 function tryToHold(name: EmbeddedName, folder: string): Promise<boolean> {
   // Asked for at run time, or the web app's bundler would try to build the worker too.
   const threads = process.getBuiltinModule("node:worker_threads");
-  const worker = new threads.Worker(path.join(packageRoot(), "dist/embedded-worker.js"), { workerData: folder });
+  const workerData: WorkerOptions = { folder, isDisposable: name === "demo" };
+  const worker = new threads.Worker(path.join(packageRoot(), "dist/embedded-worker.js"), { workerData });
   workers().set(worker, name);
   return new Promise((resolve, reject) => {
     worker.on("message", () => resolve(true));

@@ -1,44 +1,55 @@
 // A worker thread that holds one embedded database and serves it on a socket, to this process and to other commands.
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
-import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { PGlite } from "@electric-sql/pglite";
+import type { PGlite } from "@electric-sql/pglite";
+import { SECOND } from "@/lib/duration";
 import { lockFolder } from "@/lib/lock-socket";
+import { logger } from "@/lib/logger";
+import { openFiles } from "./open-files";
 import { SharedSession } from "./shared-session";
+import { isSnapshotDue, takeSnapshot } from "./snapshot";
 
-async function openDatabase(folder: string): Promise<PGlite> {
-  const files = path.join(folder, "data");
-  if (!existsSync(files)) {
-    // Made aside, so that a kill during the first start leaves no half-made database.
-    const draft = `${files}.new`;
-    await rm(draft, { recursive: true, force: true });
-    await (await PGlite.create(draft)).close();
-    await rename(draft, files);
-  }
-  const database = await PGlite.create(files);
-  await database.exec("set timezone = 'UTC'; set work_mem = '32MB'");
-  return database;
+export interface WorkerOptions {
+  folder: string;
+  /** Needs no snapshot, since it can be made again. */
+  isDisposable: boolean;
 }
 
-async function hold(folder: string, parent: MessagePort): Promise<void> {
-  let opened: (database: Promise<PGlite>) => void = () => {};
+const SNAPSHOT_CHECK_MS = 30 * SECOND;
+
+async function hold(options: WorkerOptions, parent: MessagePort): Promise<void> {
+  let opened: (database: PGlite) => void = () => {};
   const session = new SharedSession(new Promise((resolve) => (opened = resolve)));
   // A client's broken connection is that client's to report.
-  const lock = await lockFolder(folder, (socket) => session.serve(socket).catch(() => {}));
+  const lock = await lockFolder(options.folder, (socket) => session.serve(socket).catch(() => {}));
   if (!lock) return;
 
-  const opening = openDatabase(folder);
-  opened(opening);
-  const database = await opening;
+  const { database, close } = await openFiles(options.folder, options.isDisposable);
+  opened(database);
+  const closing = new AbortController();
+  parent.once("message", () => closing.abort());
   parent.postMessage("ready");
 
-  await once(parent, "message");
+  while (!closing.signal.aborted) {
+    await sleep(SNAPSHOT_CHECK_MS, undefined, { signal: closing.signal }).catch(() => {});
+    if (!options.isDisposable && isSnapshotDue(options.folder)) await snapshot(options.folder, session, database);
+  }
   await session.takeTurn();
-  await database.close();
+  await close();
   lock.close();
 }
 
+async function snapshot(folder: string, session: SharedSession, database: PGlite): Promise<void> {
+  try {
+    await takeSnapshot(folder, async (copy) => {
+      const endTurn = await session.takeTurn();
+      await database.exec("checkpoint").then(copy).finally(endTurn);
+    });
+  } catch (err) {
+    logger().error({ err }, "The embedded database's snapshot failed and will be tried again");
+  }
+}
+
 if (parentPort) await hold(workerData, parentPort);
-process.exit();
+// PGlite sets an exit code of its own.
+process.exit(0);
