@@ -3,7 +3,12 @@ import type { JobStatus } from "@/lib/job-status";
 /** A system's other fields, under the labels that people see. Times are ISO 8601 text. */
 export type Details = Record<string, string | number | boolean>;
 
-export interface JobRecord {
+interface MaybePartial {
+  /** From a file that tells only part of the story, so it must not replace a stored record that lacks this mark. */
+  partial?: true;
+}
+
+export interface JobRecord extends MaybePartial {
   type: "job";
   /** The system's own id, or one made from the row. Safe in a URL. */
   ref: string;
@@ -21,8 +26,6 @@ export interface JobRecord {
   failed?: number;
   version?: string;
   details: Details;
-  /** Known only from a status file, so it must not replace a job that the API has described. */
-  partial?: true;
 }
 
 export interface JobTableRecord {
@@ -46,11 +49,9 @@ export interface ExceptionRecord {
   message: string;
   traceback?: string;
   table?: string;
-  /** The system's error code. Exceptions that have one group by it. */
-  code?: string;
 }
 
-export interface BatchRecord {
+export interface BatchRecord extends MaybePartial {
   type: "batch";
   /** The batch's 18-character id. */
   key: string;
@@ -66,7 +67,7 @@ export interface BatchRecord {
 }
 
 /** What became of one uploaded record. The uploaded columns are never kept. */
-export interface RecordStatusRecord {
+export interface RecordStatusRecord extends MaybePartial {
   type: "record-status";
   key: string;
   jobRef: string;
@@ -82,7 +83,7 @@ export interface RecordStatusRecord {
   errorMessage?: string;
 }
 
-/** A row of Foresight's log or an archival entry of Pega's. Once stored, only its link to a job changes. */
+/** A row of Foresight's log or an archival entry of Pega's. Storing it again leaves its link to a job alone. */
 export interface EventRecord {
   type: "event";
   key: string;
@@ -120,8 +121,8 @@ export interface SnapshotRecord {
 
 /**
  * Within a source, a type and a key (for a job, its ref) name one record, so storing is an upsert. A key can come twice
- * in a page, and the later one wins. A job comes before its children. What a system doesn't report is absent, never
- * zero. Text never holds a NUL or half a surrogate pair, which PostgreSQL refuses.
+ * in a page, and the later one wins. Children can come before their job. What a system doesn't report is absent,
+ * never zero. Text never holds a NUL or half a surrogate pair, which PostgreSQL refuses.
  */
 export type LogRecord =
   | JobRecord

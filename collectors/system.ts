@@ -1,8 +1,12 @@
 import type { z } from "zod";
+import type { Clock } from "./clock";
 import type { EventRecord, LogRecord } from "./records";
 
 /** The most records in a page, give or take one row's worth. */
 export const PAGE_SIZE = 5000;
+
+/** On disk, and again after unpacking. */
+export const MAX_FILE_BYTES = 2e9;
 
 /** Commit a page's records and its watermark together, and hand the last watermark to the next collection. */
 export interface CollectedPage {
@@ -15,7 +19,8 @@ export interface Collection {
   /** The last committed one, or null. */
   watermark: unknown;
   signal: AbortSignal;
-  now: () => Date;
+  /** The real one, unless a test says otherwise. */
+  clock?: Clock;
 }
 
 export interface RejectedRow {
@@ -34,13 +39,15 @@ export interface ImportedPage {
 /** A path, not a stream: settling whether 01/02/2026 is in January can take a look ahead. */
 export interface ImportFile {
   path: string;
+  /** As the user knows it. A Pega log with no dates inside has one in its name. */
+  name: string;
   /** The file's own time. Only a pr_metadata export needs it, having none inside. */
   savedAt: Date;
   signal: AbortSignal;
 }
 
 export interface Rebuild {
-  /** The time of the earliest newly stored event, or now if there is none. Null rebuilds everything. */
+  /** The earliest of: a newly stored event, the start of a job stored as running, and now. Null rebuilds everything. */
   since: Date | null;
   /** The stored events from a time on, oldest first, with their present links. */
   readEvents: (from: Date | null) => AsyncIterable<EventRecord[]>;

@@ -1,0 +1,47 @@
+import type { ForesightSettings } from "./settings";
+
+export type OperationKind = "start" | "error" | "skip" | "add" | "end" | "other";
+
+const MAX_REMEMBERED = 1000;
+
+/** Tells what an OP means. The longest phrase that fits wins, except that any mention of an error is an error. */
+export function operationClassifier(settings: ForesightSettings): (operation: string) => OperationKind {
+  const errors = phrasesOf(settings.errorWords);
+  const wordings = {
+    start: settings.startWords,
+    end: settings.endWords,
+    skip: settings.skipWords,
+    add: settings.addWords,
+  };
+  const others = Object.entries(wordings)
+    .flatMap(([kind, words]) => phrasesOf(words).map((phrase) => ({ kind: kind as OperationKind, phrase })))
+    .sort((a, b) => b.phrase.length - a.phrase.length);
+
+  function classify(operation: string): OperationKind {
+    const words = spaced(operation);
+    const best = others.find(({ phrase }) => words.includes(phrase));
+    // "Completed with errors" still ends a run, if the wording of a completion spells that out.
+    const error = errors.some((phrase) => words.includes(phrase) && !best?.phrase.includes(phrase));
+    return error ? "error" : (best?.kind ?? "other");
+  }
+
+  const known = new Map<string, OperationKind>();
+  return (operation) => {
+    const kind = known.get(operation) ?? classify(operation);
+    if (known.size < MAX_REMEMBERED) known.set(operation, kind);
+    return kind;
+  };
+}
+
+function phrasesOf(words: string): string[] {
+  return words
+    .split(",")
+    .map(spaced)
+    .filter((phrase) => phrase !== "");
+}
+
+/** Lower case, with a space before each word, so that "end" fits "End of execution" but not "Append". */
+function spaced(text: string): string {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.map((word) => ` ${word}`).join("");
+}

@@ -1,0 +1,71 @@
+import { importExport } from "@/collectors/files/import-export";
+import type { TextFile } from "@/collectors/files/text-file";
+import { digest } from "@/collectors/keys";
+import type { SnapshotRecord } from "@/collectors/records";
+import { fold, type Layout } from "@/collectors/rows/columns";
+import type { ImportedPage } from "@/collectors/system";
+import { findTable, quoteName, readingFrom } from "@/collectors/tables/foreign-database";
+import { DAY } from "@/lib/duration";
+import { ARCHIVE_STATUSES } from "@/lib/pega";
+import { Problem } from "@/lib/problem";
+import type { PegaSettings } from "./settings";
+
+const STATUSES = new Map(ARCHIVE_STATUSES.map((status) => [fold(status), status]));
+const NO_STATUS = "(none)";
+const MAX_STATUSES = 50;
+
+/** An export has either a row a record or, from a GROUP BY, a row a status. */
+export const METADATA_LAYOUT = {
+  status: { names: ["pyArchiveStatus"], required: true },
+  count: { names: ["count", "cnt", "total", "records", "n"] },
+} satisfies Layout<string>;
+
+type Counts = SnapshotRecord["counts"];
+
+export async function* countMetadata(settings: PegaSettings, signal: AbortSignal): AsyncGenerator<Counts> {
+  yield* readingFrom(settings.databaseUrl, signal, async function* (sql) {
+    const { name, columns } = await findTable(sql, settings.metadataTable, METADATA_LAYOUT);
+    const status = quoteName(columns.names[columns.positions.status ?? 0] ?? "");
+    const rows = await sql.unsafe(`select ${status}::text as status, count(*) from ${name} group by 1`);
+    const tally = new Tally();
+    for (const row of rows) tally.add(row.status?.trim() || undefined, Number(row.count));
+    yield tally.counts();
+  });
+}
+
+export async function* importMetadata(
+  file: TextFile,
+  settings: PegaSettings,
+  savedAt: Date,
+): AsyncGenerator<ImportedPage> {
+  const tally = new Tally();
+  yield* importExport(file, settings, {
+    description: "an export of pr_metadata",
+    layout: METADATA_LAYOUT,
+    timeFields: [],
+    read(row) {
+      tally.add(row.text("status"), row.count("count") ?? 1);
+      return [];
+    },
+  });
+  const counts = tally.counts();
+  // By the day, so that a second upload adds nothing while next week's empty table still counts as news.
+  const key = digest(Math.floor(savedAt.getTime() / DAY), JSON.stringify(counts));
+  yield { records: [{ type: "snapshot", key, at: savedAt, counts }], rejected: [], bytesRead: file.bytesRead };
+}
+
+class Tally {
+  private readonly byStatus = new Map<string, number>();
+
+  add(written: string | undefined, count: number): void {
+    const status = written === undefined ? NO_STATUS : (STATUSES.get(fold(written)) ?? written);
+    if (count > 0) this.byStatus.set(status, (this.byStatus.get(status) ?? 0) + count);
+    if (this.byStatus.size > MAX_STATUSES) {
+      throw new Problem("invalid", `pyArchiveStatus has more than ${MAX_STATUSES} values, where Pega uses seven.`);
+    }
+  }
+
+  counts(): Counts {
+    return Object.fromEntries([...this.byStatus].sort(([a], [b]) => (a < b ? -1 : 1)));
+  }
+}

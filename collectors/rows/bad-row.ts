@@ -1,0 +1,12 @@
+const MAX_QUOTED_LENGTH = 60;
+
+/** One row can't be read. The others still can. */
+export class BadRow extends Error {}
+
+/** A value has two readings. Guessing could spoil every row, so the whole file is refused. */
+export class Ambiguous extends Error {}
+
+export function quoted(value: string): string {
+  const characters = [...value.slice(0, 2 * MAX_QUOTED_LENGTH)];
+  return characters.length > MAX_QUOTED_LENGTH ? `"${characters.slice(0, MAX_QUOTED_LENGTH).join("")}…"` : `"${value}"`;
+}

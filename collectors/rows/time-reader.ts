@@ -1,0 +1,59 @@
+import { DAY } from "@/lib/duration";
+import { fromZoneClock } from "@/lib/format-time";
+import { Ambiguous, quoted } from "./bad-row";
+import { type DateOrder, orderShownBy, parseWrittenTime, type WrittenTime } from "./written-time";
+
+export class UnknownDateOrder extends Ambiguous {}
+
+export interface TimeSettings {
+  timeZone: string;
+  dateOrder: DateOrder | "auto";
+}
+
+/** Reads the times of one file or table, all of which must put day and month in the same order. */
+export class TimeReader {
+  private order: DateOrder | undefined;
+  private readonly shiftsByDay = new Map<number, number>();
+
+  constructor(private readonly settings: TimeSettings) {
+    if (settings.dateOrder !== "auto") this.order = settings.dateOrder;
+  }
+
+  /** Takes note of the order if this date proves one, and answers whether the order is known now. */
+  learnFrom(text: string): boolean {
+    const shown = orderShownBy(text);
+    if (shown !== "either" && shown !== null) this.order ??= shown;
+    return this.order !== undefined;
+  }
+
+  read(text: string): WrittenTime | null {
+    const shown = orderShownBy(text);
+    if (shown === null) return parseWrittenTime(text);
+
+    if (!this.learnFrom(text)) {
+      throw new UnknownDateOrder(
+        `${quoted(text)} could be day/month or month/day, and no other date settles it. ` +
+          `Choose the date order in the source's settings, or write dates as 2026-01-31.`,
+      );
+    }
+    if (shown !== "either" && shown !== this.order) {
+      const authority = this.settings.dateOrder === "auto" ? "other dates are" : "the source's date order is";
+      throw new Ambiguous(`${quoted(text)} is ${shown}, but ${authority} ${this.order}. Write dates as 2026-01-31.`);
+    }
+    return parseWrittenTime(text, this.order);
+  }
+
+  /** Converting takes longer than all the rest of a row, so it is done once a day, except around a change of clocks. */
+  toDate({ ms, zoned }: WrittenTime): Date {
+    if (zoned) return new Date(ms);
+    const day = Math.floor(ms / DAY);
+    const shift = this.shiftOnDay(day - 1);
+    return new Date(shift === this.shiftOnDay(day + 2) ? ms + shift : fromZoneClock(ms, this.settings.timeZone));
+  }
+
+  private shiftOnDay(day: number): number {
+    const shift = this.shiftsByDay.get(day) ?? fromZoneClock(day * DAY, this.settings.timeZone) - day * DAY;
+    this.shiftsByDay.set(day, shift);
+    return shift;
+  }
+}
