@@ -100,11 +100,29 @@ export const tableTotals = stormlog.table(
     largestSize: doublePrecision(),
     lagSeconds: doublePrecision(),
     laggedRuns: doublePrecision(),
+    lastGoodCopy: doublePrecision(),
   },
   (table) => [
     index("table_totals_days").on(table.logId, table.day).where(isNotNull(table.block)),
     index("table_totals_months").on(table.logId, table.day).where(isNull(table.block)),
     index("table_totals_names").on(table.logId, table.name, table.day),
+  ],
+);
+
+export const failureTotals = stormlog.table(
+  "failure_totals",
+  {
+    logId: integer().notNull(),
+    block: bigint({ mode: "number" }),
+    day: integer(),
+    name: text(),
+    configId: text(),
+    failures: doublePrecision(),
+    lastFailure: doublePrecision(),
+  },
+  (table) => [
+    index("failure_totals_days").on(table.logId, table.day).where(isNotNull(table.block)),
+    index("failure_totals_months").on(table.logId, table.day).where(isNull(table.block)),
   ],
 );
 
