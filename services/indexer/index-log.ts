@@ -4,12 +4,12 @@ import { store } from "@/db/store";
 import { type Coverage, isAnchored, readCoverage } from "@/db/summaries/coverage";
 import { daysOf } from "@/db/summaries/forget";
 import { monthOf } from "@/lib/calendar";
-import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/id-spans";
 import { checkBlocks } from "./check-blocks";
 import { startIndex } from "./indexed-logs";
-import { blockSize, nextStretch, type Stretch } from "./next-stretch";
 import { readBlock } from "./read-block";
 import { rollMonth, storeBlock } from "./store-totals";
+import { blockSize, type Stretch, stretchesIn } from "./stretches";
 
 const MOST_MONTHS_OF_BLOCK = 60;
 
@@ -34,19 +34,20 @@ export async function indexLog(
 }
 
 async function fillGaps(log: Log, signal: AbortSignal): Promise<void> {
-  let nextId = LOWEST_ID;
-  while (nextId <= HIGHEST_ID && !signal.aborted) {
-    const coverage = await readCoverage(store(), log);
-    const gap = coverage.gaps.find(({ toId }) => toId >= nextId);
-    if (!coverage.index || !gap) return;
+  const coverage = await readCoverage(store(), log);
+  let stored = Promise.resolve(coverage.index);
+  for await (const stretch of stretchesIn(log, coverage.gaps)) {
+    if (signal.aborted) break;
+    if (!stretch.settled) continue;
 
-    const stretch = await nextStretch(log, { fromId: Math.max(gap.fromId, nextId), toId: gap.toId });
-    if (stretch.settled) {
-      // If a purge or a collection got in between, the stretch stays live until the next pass.
-      await storeBlock(log.source.id, coverage.index, await readBlock(log, withSmallNeighbour(log, coverage, stretch)));
-    }
-    nextId = stretch.toId + 1;
+    // The source reads this block while our own database stores the one before.
+    const [block, index] = await Promise.all([readBlock(log, withSmallNeighbour(log, coverage, stretch)), stored]);
+    // A purge or a collection got in between, so the rest stays live until the next pass.
+    if (!index) return;
+    stored = storeBlock(log.source.id, index, block);
+    stored.catch(() => {});
   }
+  await stored;
 }
 
 /** Jobs settle one by one, so the block before them grows until it is full. */

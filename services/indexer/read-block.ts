@@ -1,4 +1,4 @@
-import { type SQL, sql } from "drizzle-orm";
+import { type SQL, Subquery, sql } from "drizzle-orm";
 import { inSpans } from "@/db/conditions";
 import type { Executor } from "@/db/connection";
 import type { Log } from "@/db/log/log";
@@ -69,8 +69,7 @@ export async function readChildrenChecksum(db: Executor, log: Log, span: IdSpan)
 }
 
 async function readTotalsColumns(db: Executor, log: Log, summary: Summary, span: IdSpan): Promise<TotalsColumns> {
-  const day = sql`(${plausibleTime} at time zone ${settings().STORMLOG_TIME_ZONE}::text)::date - date '1970-01-01'`;
-  const groups = Object.entries({ day, ...summary.dimensions });
+  const groups = Object.entries({ day: sql`jobs.day`, ...summary.dimensions });
   const measures = Object.entries(summary.measures).map(([name, { live }]): [string, SQL] => [
     name,
     sql`(${live})::float8`,
@@ -81,8 +80,15 @@ async function readTotalsColumns(db: Executor, log: Log, summary: Summary, span:
   );
   const [columns = {}] = await db.execute<TotalsColumns>(sql`
     select ${sql.join(arrays, sql`, `)} from (
-      select ${sql.join(named, sql`, `)} from ${summary.rows(log)} where ${inSpans(jobs.id, [span])}
+      select ${sql.join(named, sql`, `)} from ${summary.rows({ ...log, jobs: jobsWithDay(log, span) })}
       group by ${sql.raw(groups.map((_, index) => index + 1).join(", "))}
     ) as totals`);
   return columns;
+}
+
+/** OFFSET keeps the subquery apart, so that the day is worked out once for a job and not for each of its tables. */
+function jobsWithDay(log: Log, span: IdSpan): Log["jobs"] {
+  const day = sql`(${plausibleTime} at time zone ${settings().STORMLOG_TIME_ZONE}::text)::date - date '1970-01-01'`;
+  const rows = sql`select *, ${day} as day from ${log.jobs} where ${inSpans(jobs.id, [span])} offset 0`;
+  return new Subquery(rows, log.jobs._.selectedFields, "jobs");
 }

@@ -12,10 +12,13 @@ function columnList(names: string[]): SQL {
   return sql.raw(names.map((name) => `"${toSnakeCase(name)}"`).join(", "));
 }
 
-/** Replaces the summaries of the block's span. False if jobs were forgotten since it was read: it may be out of date. */
-export function storeBlock(sourceId: number, index: IndexedLog, { facts, totals }: Block): Promise<boolean> {
+/**
+ * Replaces the summaries of the block's span, and answers the index as it then is. If jobs were forgotten since that
+ * revision the block may be out of date: nothing is stored, and the answer is null.
+ */
+export function storeBlock(sourceId: number, index: IndexedLog, { facts, totals }: Block): Promise<IndexedLog | null> {
   return store().transaction(async (tx) => {
-    if (!(await lockRevision(tx, index))) return false;
+    if (!(await lockRevision(tx, index))) return null;
     await forgetJobs(tx, sourceId, index.stream, facts);
     await tx.insert(indexedBlocks).values({ logId: index.id, ...facts });
     await unrollMonths(tx, { logId: index.id, ...facts });
@@ -28,7 +31,7 @@ export function storeBlock(sourceId: number, index: IndexedLog, { facts, totals 
       await tx.execute(sql`insert into ${summary.table} (log_id, block, ${columnList(Object.keys(columns))})
         select ${index.id}::integer, ${facts.fromId}::bigint, * from unnest(${sql.join(arrays, sql`, `)})`);
     }
-    return true;
+    return { ...index, revision: index.revision + 1 };
   });
 }
 

@@ -19,8 +19,18 @@ export function blockSize(log: Log): number {
   return log.childrenIndexed ? 1000 : 10_000;
 }
 
-/** The stretch that a gap in the summaries starts with. */
-export async function nextStretch(log: Log, gap: IdSpan): Promise<Stretch> {
+/** Cuts the gaps in the summaries into stretches of at most a block each. */
+export async function* stretchesIn(log: Log, gaps: IdSpan[]): AsyncGenerator<Stretch> {
+  for (let { fromId, toId } of gaps) {
+    while (fromId <= toId) {
+      const stretch = await firstStretch(log, { fromId, toId });
+      yield stretch;
+      fromId = stretch.toId + 1;
+    }
+  }
+}
+
+async function firstStretch(log: Log, gap: IdSpan): Promise<Stretch> {
   const rows = await log.db
     .select({ id: jobs.id, settled: isSettled })
     .from(log.jobs)
