@@ -7,6 +7,7 @@ import { settings } from "@/lib/settings";
 import { issueSetUpLink } from "@/services/accounts/first-admin";
 import { repeat } from "@/services/background/task";
 import { TASKS } from "@/services/background/tasks";
+import { offerDemo } from "@/services/demo/offer-demo";
 import { startUp } from "@/services/start-up";
 
 const MAX_PORT = 65_535;
@@ -22,6 +23,7 @@ async function serve(options: WebOptions): Promise<void> {
   const stop = stopSignal();
   if (!settings().DATABASE_URL) await excludeOtherServers("Stop it, or set DATABASE_URL to run several.");
   await startUp();
+  await offerDemo();
   const web = await startWebServer(options);
   const address = settings().AUTH_URL ?? web.address;
   const setUpPath = await issueSetUpLink();

@@ -1,5 +1,6 @@
+import { demoTask } from "@/services/demo/demo-task";
 import { indexTask } from "@/services/indexer/index-task";
 import type { Task } from "./task";
 import { vacuumTask } from "./vacuum-task";
 
-export const TASKS: Task[] = [indexTask, vacuumTask];
+export const TASKS: Task[] = [indexTask, vacuumTask, demoTask];

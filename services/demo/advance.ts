@@ -30,8 +30,8 @@ export async function advance(client: Sql, story: Story, now: Date): Promise<voi
 
 async function writeSpan(transaction: TransactionSql, story: Story, span: Span): Promise<void> {
   for (const job of continuedJobs(story, span)) {
-    const outdated = await transaction`delete from copyforcejob where jobid = ${job.id}::integer`;
-    const wasPurged = outdated.count === 0;
+    const updated = await transaction`update copyforcejob set ${transaction(job.row)} where jobid = ${job.id}::integer`;
+    const wasPurged = updated.count === 0;
     if (!wasPurged) await insert(transaction, job.entries);
   }
   await insert(transaction, newEntries(story, span));

@@ -27,13 +27,12 @@ export function* newEntries(story: Story, span: Span): Generator<Entry> {
 }
 
 /** How the jobs that were running when a span began have moved on by its end. */
-export function* continuedJobs(story: Story, span: Span): Generator<{ id: number; entries: Entry[] }> {
+export function* continuedJobs(story: Story, span: Span): Generator<{ id: number; row: Row; entries: Entry[] }> {
   for (const slot of slotsOf(story.configs, story.begins, span.after)) {
     if (slot.start < span.after - LONGEST_JOB) continue;
     const job = playJob(story, slot);
     if (job.lastWrite <= span.after) continue;
-    const own: Entry = { table: "copyforcejob", at: slot.start, row: job.rowAt(span.until) };
-    yield { id: slot.id, entries: [own, ...within(span, job.entries)] };
+    yield { id: slot.id, row: job.rowAt(span.until), entries: within(span, job.entries) };
   }
 }
 

@@ -1,13 +1,13 @@
 import { DAY, HOUR } from "@/lib/duration";
 import { cycle, type Random } from "@/services/demo/generator/random";
 import type { Config, JobPlot, Slot, Story, TableProfile } from "@/services/demo/generator/story";
-import { PASSING_FAULTS, RARE_FAULTS, valueTooLong } from "./faults";
+import { expiredSession, PASSING_FAULTS, valueTooLong } from "./faults";
 import { MEDIC_TOOLS } from "./medic-tools";
 import { MARKETING_TABLES, SALES_TABLES, SETUP_TABLES, SUPPORT_TABLES } from "./salesforce-tables";
 import { addSomeColumn } from "./statements";
 
 /** Every job has 20 tables and 20 field changes, and one job in 50 has 12 tracebacks. */
-export const WORKLOADS = {
+const WORKLOADS = {
   small: { jobs: 5000, days: 120 },
   standard: { jobs: 100_000, days: 1095 },
   large: { jobs: 1_000_000, days: 1095 },
@@ -22,7 +22,7 @@ const JOBS_PER_TROUBLED_JOB = 50;
 const TRACEBACKS_PER_TROUBLED_JOB = 12;
 const JOBS_PER_STATEMENT = 97;
 const MODELS = [...SALES_TABLES, ...SUPPORT_TABLES, ...MARKETING_TABLES, ...SETUP_TABLES];
-const FAULTS = [...PASSING_FAULTS, ...RARE_FAULTS, valueTooLong];
+const FAULTS = [...PASSING_FAULTS, expiredSession, valueTooLong];
 
 /** An even history of exact size, whose last job starts one interval before `end`. */
 export function workloadStory(workload: Workload, end: Date, seed = 1): Story {

@@ -1,0 +1,18 @@
+import { SECOND } from "@/lib/duration";
+import { withLease } from "@/services/background/lease";
+import type { Task } from "@/services/background/task";
+import { DEMO_LEASE, updateDemoDatabase } from "./demo-database";
+import { findDemoSource } from "./demo-source";
+
+export const demoTask: Task = {
+  name: "demo",
+  pauseMs: 10 * SECOND,
+  async run(signal: AbortSignal): Promise<void> {
+    if (!(await findDemoSource())) return;
+    await withLease(DEMO_LEASE, signal, async () => {
+      // It may have been removed while the lease was another's.
+      const demo = await findDemoSource();
+      if (demo) await updateDemoDatabase(demo.createdAt);
+    });
+  },
+};
