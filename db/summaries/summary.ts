@@ -1,9 +1,11 @@
 // What the summaries hold. Each measure is defined once, for the indexer and for reading live.
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
+import { jobOrder } from "@/db/log/job-order";
 import type { Log } from "@/db/log/log";
-import { jobs, jobTables } from "@/db/log/shape";
-import { jobTotals, tableTotals } from "@/db/schema/summaries";
+import { exceptions, jobs, jobTables } from "@/db/log/shape";
+import { isGoodCopy } from "@/db/log/table-outcome";
+import { failureTotals, jobTotals, tableTotals } from "@/db/schema/summaries";
 
 export interface Measure {
   /** An aggregate over the source's rows. */
@@ -72,7 +74,8 @@ const ratedRecords = sql`coalesce(${jobTables.perMinute} * ${jobTables.seconds} 
 /** A table's row counts in the period of its job. */
 export const TABLE_SUMMARY = define({
   table: tableTotals,
-  rows: (log) => sql`${log.jobs} join ${log.jobTables} on ${jobTables.jobId} = ${jobs.id}`,
+  rows: (log) => sql`${log.jobs} join ${log.jobTables} on ${jobTables.jobId} = ${jobs.id},
+    lateral (select ${jobOrder(log)} as job_order, ${isGoodCopy(log)} as is_good) as outcome`,
   dimensions: { name: jobTables.name },
   measures: {
     ...EXTENT,
@@ -95,7 +98,24 @@ export const TABLE_SUMMARY = define({
     largestSize: { live: sql`max(${jobTables.endSize})`, merge: "max" },
     lagSeconds: sum(jobTables.lagSeconds),
     laggedRuns: count(jobTables.lagSeconds),
+    /** As `jobOrder` counts. */
+    lastGoodCopy: { live: sql`max(job_order) filter (where is_good)`, merge: "max" },
   },
 });
 
-export const SUMMARIES: Summary[] = [JOB_SUMMARY, TABLE_SUMMARY];
+/** The jobs in which an exception names a table. Such a table often has no row of its own. */
+export const FAILURE_SUMMARY = define({
+  table: failureTotals,
+  rows: (
+    log,
+  ) => sql`${log.jobs} join ${log.exceptions} on ${exceptions.jobId} = ${jobs.id} and ${exceptions.table} <> '',
+    lateral (select ${jobOrder(log)} as job_order) as outcome`,
+  dimensions: { name: exceptions.table, configId: jobs.configId },
+  measures: {
+    failures: count(sql`distinct ${jobs.id}`),
+    /** As `jobOrder` counts. */
+    lastFailure: { live: sql`max(job_order + 0)`, merge: "max" },
+  },
+});
+
+export const SUMMARIES: Summary[] = [JOB_SUMMARY, TABLE_SUMMARY, FAILURE_SUMMARY];

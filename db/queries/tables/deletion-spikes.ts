@@ -1,0 +1,57 @@
+import { and, eq, gte, sql } from "drizzle-orm";
+import { inRange, inSpans } from "@/db/conditions";
+import type { Log } from "@/db/log/log";
+import { jobs, jobTables } from "@/db/log/shape";
+import { spansOfRange } from "@/db/summaries/bounds";
+import { DAY } from "@/lib/duration";
+import { LEAST_RECORDS } from "@/lib/outliers/usual-amount";
+import type { TimeRange } from "@/lib/time-range";
+import { readCopyPoints } from "./copy-points";
+
+export interface DeletionSpike {
+  name: string;
+  jobId: string;
+  at: Date;
+  deleted: number;
+  /** How many times the usual number. Null for a table that usually has no deletions. */
+  factor: number | null;
+}
+
+/** By source, then by a table's large deletions. Judging one takes a week of its rows, so it is done once. */
+const verdicts = new Map<number, Map<string, DeletionSpike[]>>();
+
+/** The copies of the last 24 hours that deleted far more records than their table usually does, the largest first. */
+export async function readDeletionSpikes(log: Log, now = new Date()): Promise<DeletionSpike[]> {
+  const range = { from: new Date(now.getTime() - DAY), to: null };
+  const suspects = await log.db
+    .select({
+      name: jobTables.name,
+      deletions: sql<string>`string_agg(${jobs.id} || ':' || ${jobTables.deleted}, ' ' order by ${jobs.id})`,
+    })
+    .from(log.jobs)
+    .innerJoin(log.jobTables, eq(jobTables.jobId, jobs.id))
+    .where(
+      and(
+        inSpans(jobs.id, await spansOfRange(log, range)),
+        inRange(jobs.at, range),
+        gte(jobTables.deleted, LEAST_RECORDS),
+      ),
+    )
+    .groupBy(jobTables.name);
+
+  const current = new Map<string, DeletionSpike[]>();
+  for (const { name, deletions } of suspects) {
+    const key = JSON.stringify([log.identity, name, deletions]);
+    current.set(key, verdicts.get(log.source.id)?.get(key) ?? (await spikesOf(log, name, range)));
+  }
+  verdicts.set(log.source.id, current);
+  return [...current.values()].flat().sort((one, other) => other.deleted - one.deleted);
+}
+
+async function spikesOf(log: Log, name: string, range: TimeRange): Promise<DeletionSpike[]> {
+  const copies = await readCopyPoints(log, name, range);
+  return copies.flatMap(({ job, at, deleted, usual }) => {
+    const outlier = usual.deleted?.outlier;
+    return outlier && job && deleted ? { name, jobId: job, at, deleted, factor: outlier.factor } : [];
+  });
+}

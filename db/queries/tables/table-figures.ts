@@ -1,0 +1,63 @@
+import { SECOND } from "@/lib/duration";
+import type { Sample } from "@/lib/outliers/sample";
+
+const SUMS = [
+  "seconds",
+  "read",
+  "copied",
+  "failed",
+  "skipped",
+  "deleted",
+  "imagesRead",
+  "imagesCopied",
+  "fieldHistory",
+  "snapshots",
+  "growth",
+] as const;
+
+/** What `figuresOf` needs of TABLE_SUMMARY. */
+export const FIGURE_MEASURES = [
+  ...SUMS,
+  "runs",
+  "timedRuns",
+  "ratedRecords",
+  "ratedSeconds",
+  "largestSize",
+  "lagSeconds",
+  "laggedRuns",
+] as const;
+
+type Measures = Partial<Record<(typeof FIGURE_MEASURES)[number], number | null>>;
+
+/** Some copies of one table, added up. */
+export interface TableFigures extends Record<(typeof SUMS)[number], number | null> {
+  runs: number;
+  /** Weighted by time, so a long copy counts for more than a short one. */
+  perMinute: number | null;
+  averageSeconds: number | null;
+  averageLagSeconds: number | null;
+  largestSize: number | null;
+}
+
+export function figuresOf(measures: Measures = {}): TableFigures {
+  const sums = Object.fromEntries(SUMS.map((name) => [name, measures[name] ?? null]));
+  return {
+    ...(sums as Pick<TableFigures, (typeof SUMS)[number]>),
+    runs: measures.runs ?? 0,
+    perMinute: ratio(measures.ratedRecords, (measures.ratedSeconds ?? 0) / 60),
+    averageSeconds: ratio(measures.seconds, measures.timedRuns),
+    averageLagSeconds: ratio(measures.lagSeconds, measures.laggedRuns),
+    largestSize: measures.largestSize ?? null,
+  };
+}
+
+function ratio(amount: number | null | undefined, divisor: number | null | undefined): number | null {
+  return amount != null && divisor ? amount / divisor : null;
+}
+
+type Judged = Pick<TableFigures, "runs" | "read" | "deleted" | "averageSeconds" | "perMinute">;
+
+export function toSample({ runs, read, deleted, averageSeconds, perMinute }: Judged, time: number): Sample {
+  const durationMs = averageSeconds === null ? null : averageSeconds * runs * SECOND;
+  return { time, runs, read, deleted, durationMs, rate: perMinute };
+}
