@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { getTableColumns, sql } from "drizzle-orm";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { Problem } from "@/lib/problem";
@@ -32,7 +32,7 @@ export async function findJob(log: Log, ref: string): Promise<Job> {
 /** All of a job's tables, in the order in which they started. */
 export function readJobTables(log: Log, job: Pick<Job, "key">): Promise<JobTable[]> {
   return log.db
-    .select()
+    .select(getTableColumns(jobTables))
     .from(log.jobTables)
     .where(sql`${jobTables.jobId} = ${job.key}::bigint`)
     .orderBy(jobTables.startedAt, jobTables.name);
