@@ -11,6 +11,8 @@ export const users = stormlog.table("users", {
   passwordHash: text(),
   /** The issuer and subject of the first single sign-on, so that an address given to somebody else is not admitted. */
   ssoIdentity: text(),
+  /** Null follows the browser. */
+  timeZone: text(),
   createdAt: instant().notNull().defaultNow(),
   lastSignInAt: instant(),
   disabledAt: instant(),

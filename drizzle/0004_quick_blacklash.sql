@@ -1,0 +1,1 @@
+ALTER TABLE "stormlog"."users" ADD COLUMN "time_zone" text;
