@@ -83,6 +83,15 @@ export function formatDuration(ms: Figure): string {
   return MISSING;
 }
 
+/** Logs give durations in seconds. */
+export function secondsToMs(seconds: Figure): number | null {
+  return isFigure(seconds) ? seconds * SECOND : null;
+}
+
+export function formatSeconds(seconds: Figure): string {
+  return formatDuration(secondsToMs(seconds));
+}
+
 /** `1 job`, `1,204 jobs` */
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatExact(count)} ${count === 1 ? one : many}`;

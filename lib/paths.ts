@@ -1,6 +1,7 @@
 import { type ParamChanges, withQuery } from "./search-params";
 
 type Id = string | number;
+type JobName = { source: string; id: Id };
 
 function path(section: string, segments: Id[], params?: ParamChanges): string {
   return withQuery([section, ...segments.map(encodeURIComponent)].join("/"), params);
@@ -11,6 +12,8 @@ export const paths = {
   overview: (params?: ParamChanges): string => withQuery("/", params),
   jobs: (params?: ParamChanges): string => withQuery("/jobs", params),
   job: (source: string, id: Id, params?: ParamChanges): string => path("/jobs", [source, id], params),
+  compareJobs: (a: JobName, b: JobName): string =>
+    withQuery("/jobs/compare", { a: `${a.source}/${a.id}`, b: `${b.source}/${b.id}` }),
   config: (source: string, configId: string): string => withQuery("/jobs", { source, config: configId }),
   tables: (params?: ParamChanges): string => withQuery("/tables", params),
   table: (source: string, name: string, params?: ParamChanges): string => path("/tables", [source, name], params),
@@ -18,9 +21,13 @@ export const paths = {
   exceptionGroup: (group: string, params?: ParamChanges): string => path("/exceptions", [group], params),
   medic: (params?: ParamChanges): string => withQuery("/medic", params),
   medicRun: (source: string, id: Id): string => path("/medic", [source, id]),
+  medicOutput: (source: string, id: Id): string => path("/api/v1/medic", [source, id, "output"]),
   schemaChanges: (params?: ParamChanges): string => withQuery("/schema-changes", params),
   fieldHistory: (params?: ParamChanges): string => withQuery("/field-history", params),
   retention: (params?: ParamChanges): string => withQuery("/retention", params),
   settings: (...segments: Id[]): string => path("/settings", segments),
+  login: (next?: string | null): string => withQuery("/login", { next: next === "/" ? null : next }),
+  setUp: (token: string): string => path("/set-up", [token]),
+  welcome: (token: string): string => path("/welcome", [token]),
   share: (token: string): string => path("/share", [token]),
 };

@@ -3,19 +3,31 @@ import { requireViewer } from "@/app/_server/current-member";
 import { signOutAction } from "@/app/(entrance)/actions";
 import { UserMenu } from "@/components/accounts/user-menu";
 import { DemoBanner } from "@/components/demo/demo-banner";
+import { SearchProvider } from "@/components/search/search-provider";
 import { Shell } from "@/components/shell/shell";
+import { TimeZoneMenu } from "@/components/shell/time-zone-menu";
+import { ChosenZone } from "@/components/ui/view-context";
+import { readChosenTimeZone } from "@/db/queries/chosen-time-zone";
 import { hasRole } from "@/lib/access";
 import { findDemoSource } from "@/services/demo/demo-source";
+import { searchPages } from "./search-pages";
+import { chooseTimeZoneAction } from "./time-zone-action";
 
 export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const [viewer, demo] = await Promise.all([requireViewer(), findDemoSource()]);
+  const timeZone = await readChosenTimeZone(viewer);
   return (
-    <Shell
-      banner={demo && <DemoBanner canManage={hasRole(viewer, "admin")} />}
-      isAdmin={hasRole(viewer, "admin")}
-      userMenu={<UserMenu member={viewer} signOut={signOutAction} />}
-    >
-      {children}
-    </Shell>
+    <ChosenZone timeZone={timeZone}>
+      <SearchProvider pages={searchPages(viewer)}>
+        <Shell
+          banner={demo && <DemoBanner canManage={hasRole(viewer, "admin")} />}
+          isAdmin={hasRole(viewer, "admin")}
+          timeZoneMenu={<TimeZoneMenu chosen={timeZone} choose={chooseTimeZoneAction} />}
+          userMenu={<UserMenu member={viewer} signOut={signOutAction} />}
+        >
+          {children}
+        </Shell>
+      </SearchProvider>
+    </ChosenZone>
   );
 }

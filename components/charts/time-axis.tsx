@@ -5,14 +5,15 @@ import type { ReactNode } from "react";
 import { useView } from "@/components/ui/view-context";
 import { timeTicks } from "./ticks";
 
-const TICKS = 9;
 /** A label this near an end would hang over it. */
 const EDGE = 0.025;
 
+type Props = { from: number; to: number; most?: number; className?: string };
+
 /** Labels under a plot that is drawn without Recharts. A phone shows every third. */
-export function TimeAxis({ from, to, className }: { from: number; to: number; className?: string }): ReactNode {
+export function TimeAxis({ from, to, most = 9, className }: Props): ReactNode {
   const { timeZone } = useView();
-  const ticks = timeTicks(from, to, TICKS, timeZone)
+  const ticks = timeTicks(from, to, most, timeZone)
     .map((tick) => ({ ...tick, share: (tick.time - from) / (to - from) }))
     .filter(({ share }) => share >= EDGE && share <= 1 - EDGE);
   return (

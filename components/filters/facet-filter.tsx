@@ -3,7 +3,9 @@
 import { type ReactNode, useState } from "react";
 import { Count } from "@/components/ui/figures";
 import { formatExact } from "@/lib/format";
+import { withParams } from "@/lib/search-params";
 import { FilterMenu } from "./filter-menu";
+import { useFetched } from "./use-fetched";
 import { useUrlParams } from "./use-url-params";
 
 export type FacetOption = { value: string; label?: string; hint?: string; count?: number | null };
@@ -11,7 +13,14 @@ export type FacetOption = { value: string; label?: string; hint?: string; count?
 const SEARCH_FROM = 9;
 const MAX_SHOWN = 100;
 
-type Props = { param: string; label: string; options: FacetOption[]; single?: boolean };
+type Props = {
+  param: string;
+  label: string;
+  options?: FacetOption[];
+  /** For options that are many or costly: asked for `{ items }` with the page's filters when the menu opens. */
+  optionsUrl?: string;
+  single?: boolean;
+};
 
 type ListProps = Omit<Props, "param"> & { chosen: string[]; choose: (values: string[]) => void };
 
@@ -19,8 +28,13 @@ function nameOf(option: FacetOption): string {
   return option.label ?? option.value;
 }
 
-function FacetList({ label, options, single, chosen, choose }: ListProps): ReactNode {
+function FacetList({ label, options: given, optionsUrl, single, chosen, choose }: ListProps): ReactNode {
   const [search, setSearch] = useState("");
+  const { answer, loading, failed } = useFetched<{ items: FacetOption[] }>(optionsUrl ?? null);
+  const offered = given ?? answer?.items ?? [];
+  // A choice with no rows left must stay in the list, or it couldn't be undone.
+  const vanished = [...new Set(chosen)].filter((value) => !offered.some((option) => option.value === value));
+  const options: FacetOption[] = [...vanished.map((value) => ({ value })), ...offered];
   const matches = options.filter((option) => nameOf(option).toLowerCase().includes(search.trim().toLowerCase()));
 
   function toggle(value: string): void {
@@ -53,7 +67,9 @@ function FacetList({ label, options, single, chosen, choose }: ListProps): React
           )}
         </label>
       ))}
-      {matches.length === 0 && <p className="p-2 text-muted">Nothing to choose from.</p>}
+      {loading && <p className="p-2 text-muted">Counting…</p>}
+      {failed && <p className="p-2 text-danger">The choices couldn't be loaded.</p>}
+      {matches.length === 0 && !loading && !failed && <p className="p-2 text-muted">Nothing to choose from.</p>}
       {matches.length > MAX_SHOWN && (
         <p className="p-2 text-xs text-muted">Type to find {formatExact(matches.length - MAX_SHOWN)} more.</p>
       )}
@@ -68,23 +84,22 @@ function FacetList({ label, options, single, chosen, choose }: ListProps): React
   );
 }
 
-export function FacetFilter({ param, label, options, single }: Props): ReactNode {
+export function FacetFilter({ param, label, options, optionsUrl, single }: Props): ReactNode {
   const { params, setParams, pending } = useUrlParams();
-  const known = new Map(options.map((option) => [option.value, option]));
+  const known = new Map(options?.map((option) => [option.value, option]));
   // The server also reads `status=a,b`, so a typed address shows rightly.
   const chosen = params.getAll(param).flatMap((value) => {
     const words = value.split(",");
     return !known.has(value) && words.every((word) => known.has(word)) ? words : [value].filter(Boolean);
   });
-  // A choice with no rows left must stay in the list, or it couldn't be undone.
-  const vanished = [...new Set(chosen)].filter((value) => !known.has(value)).map((value) => ({ value }));
   const names = chosen.map((value) => nameOf(known.get(value) ?? { value }));
 
   return (
     <FilterMenu label={label} value={names.length > 1 ? `${names.length} chosen` : names[0]} pending={pending}>
       <FacetList
         label={label}
-        options={[...vanished, ...options]}
+        options={options}
+        optionsUrl={optionsUrl && `${optionsUrl}${withParams(params, { [param]: null })}`}
         single={single}
         chosen={chosen}
         choose={(values) => setParams({ [param]: values })}

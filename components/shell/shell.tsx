@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { SearchButton } from "@/components/search/search-button";
 import { Link } from "@/components/ui/link";
 import { Logo } from "./logo";
 import { PhoneMenu } from "./phone-menu";
@@ -6,7 +7,7 @@ import { SectionLinks } from "./section-links";
 
 type Props = {
   isAdmin: boolean;
-  search?: ReactNode;
+  timeZoneMenu?: ReactNode;
   savedViews?: ReactNode;
   userMenu?: ReactNode;
   /** Stands above every page. */
@@ -14,7 +15,7 @@ type Props = {
   children: ReactNode;
 };
 
-export function Shell({ isAdmin, search, savedViews, userMenu, banner, children }: Props): ReactNode {
+export function Shell({ isAdmin, timeZoneMenu, savedViews, userMenu, banner, children }: Props): ReactNode {
   const home = (
     <Link href="/" className="w-fit rounded-md px-1 py-1">
       <Logo />
@@ -23,10 +24,13 @@ export function Shell({ isAdmin, search, savedViews, userMenu, banner, children 
   const sidebar = (
     <div className="flex h-full flex-col gap-3 overflow-y-auto p-3">
       {home}
-      {search}
+      <SearchButton />
       <SectionLinks isAdmin={isAdmin} />
       {savedViews}
-      <div className="mt-auto flex flex-col gap-0.5">{userMenu}</div>
+      <div className="mt-auto flex flex-col gap-0.5">
+        {timeZoneMenu}
+        {userMenu}
+      </div>
     </div>
   );
   return (

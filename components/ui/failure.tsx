@@ -2,17 +2,20 @@
 
 import { CircleAlert, RotateCw } from "lucide-react";
 import { catchError, type ErrorInfo } from "next/error";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { useRefresh } from "@/components/filters/use-refresh";
 import type { ProblemKind } from "@/lib/problem";
 import { Button, ButtonLink } from "./button";
 import { EmptyState } from "./empty-state";
+
+const RETRY_SECONDS = 15;
 
 const TITLES: Record<ProblemKind, string> = {
   invalid: "That request isn't valid",
   unauthenticated: "Sign in to see this",
   forbidden: "You don't have access to this",
   "not-found": "Not found",
+  throttled: "Too many requests",
   conflict: "This can't be shown now",
   unavailable: "This can't be loaded right now",
 };
@@ -36,10 +39,10 @@ function RetryButton({ retry }: { retry: () => void }): ReactNode {
 }
 
 export function ProblemMessage({ kind, message }: { kind: ProblemKind; message: string }): ReactNode {
-  const router = useRouter();
+  const refreshNow = useRefresh(kind === "unavailable" ? RETRY_SECONDS : null);
   const actions: Partial<Record<ProblemKind, ReactNode>> = {
     invalid: <ButtonLink href="?">Reset the filters</ButtonLink>,
-    unavailable: <RetryButton retry={router.refresh} />,
+    unavailable: <RetryButton retry={refreshNow} />,
   };
   return (
     <Failure title={TITLES[kind]} action={actions[kind]}>

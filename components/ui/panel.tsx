@@ -2,6 +2,7 @@ import { type ReactNode, Suspense } from "react";
 import { toProblem } from "@/lib/to-problem";
 import { Card, type CardProps } from "./card";
 import { FailureBoundary, ProblemMessage } from "./failure";
+import { LateContent } from "./late-content";
 import { Skeleton } from "./skeleton";
 
 /** React keeps a skeleton up for 300 ms once it has shown one, so a quick panel is better waited for. */
@@ -38,11 +39,11 @@ async function Awaited({ content }: { content: Promise<ReactNode> }): Promise<Re
 
 async function Loaded({ load, fallback }: { load: Load; fallback: ReactNode }): Promise<ReactNode> {
   const content = contentOf(load);
-  if (await arrivesSoon(content)) return content;
+  const late = !(await arrivesSoon(content));
   return (
-    <Suspense fallback={fallback}>
+    <LateContent late={late} fallback={fallback}>
       <Awaited content={content} />
-    </Suspense>
+    </LateContent>
   );
 }
 

@@ -1,7 +1,7 @@
 "use client";
 
 import { Download, WrapText } from "lucide-react";
-import { type ReactNode, useState, useTransition } from "react";
+import { type ReactNode, useMemo, useState, useTransition } from "react";
 import { formatExact } from "@/lib/format";
 import { Button, DownloadLink } from "./button";
 import { CopyButton } from "./copy-button";
@@ -20,20 +20,24 @@ type Props = {
   url?: string;
 };
 
-export function TextViewer({ label, text, totalLength = text.length, url }: Props): ReactNode {
-  const [fetched, setFetched] = useState("");
+export function TextViewer({ label, text, totalLength = 0, url }: Props): ReactNode {
+  const [fetched, setFetched] = useState<string>();
   const [limit, setLimit] = useState(STEP);
   const [wrap, setWrap] = useState(true);
   const [failed, setFailed] = useState(false);
   const [loading, startLoading] = useTransition();
 
-  const known = fetched.length > text.length ? fetched : text;
+  // The database counts characters, where a string's length counts an emoji twice.
+  const length = useMemo(() => [...text].length, [text]);
+  const isPart = length < totalLength;
+  const known = (isPart && fetched) || text;
   const shown = known.slice(0, limit);
-  const total = Math.max(totalLength, known.length);
+  const canFetch = isPart && url !== undefined && fetched === undefined;
+  const isCut = shown.length < known.length || (isPart && fetched === undefined);
 
   async function showMore(): Promise<void> {
     try {
-      if (url && known.length < total) setFetched(await fetchText(url));
+      if (canFetch) setFetched(await fetchText(url));
       setLimit(shown.length + STEP);
       setFailed(false);
     } catch {
@@ -45,8 +49,8 @@ export function TextViewer({ label, text, totalLength = text.length, url }: Prop
     <div className="min-w-0 overflow-hidden rounded-md border">
       <div className="flex flex-wrap items-center gap-1 border-b py-1 pr-1 pl-3">
         <span className="mr-auto text-xs text-muted">
-          {shown.length < total && `First ${formatExact(shown.length)} of `}
-          {formatExact(total)} characters
+          {isCut && `First ${formatExact(shown.length)} of `}
+          {formatExact(Math.max(totalLength, length))} characters
         </span>
         <Button
           variant="ghost"
@@ -57,7 +61,7 @@ export function TextViewer({ label, text, totalLength = text.length, url }: Prop
         >
           <WrapText size={14} /> Wrap
         </Button>
-        <CopyButton variant="ghost" size="sm" text={known} url={known.length < total ? url : undefined} />
+        <CopyButton variant="ghost" size="sm" text={text} url={isPart ? url : undefined} />
         {url && (
           <DownloadLink variant="ghost" size="sm" href={url}>
             <Download size={14} /> Download
@@ -68,7 +72,7 @@ export function TextViewer({ label, text, totalLength = text.length, url }: Prop
       <section aria-label={label} tabIndex={0} className="max-h-[36rem] overflow-auto bg-canvas -outline-offset-2">
         <pre className={`p-3 font-mono text-xs/5 ${wrap ? "wrap-anywhere whitespace-pre-wrap" : ""}`}>{shown}</pre>
       </section>
-      {shown.length < (url ? total : known.length) && (
+      {(canFetch || shown.length < known.length) && (
         <div className="flex items-center gap-3 border-t p-2">
           <Button size="sm" disabled={loading} onClick={() => startLoading(showMore)}>
             Show more

@@ -46,6 +46,13 @@ export function ViewProvider({ timeZone: assumedZone, renderedAt, children }: Pr
   return <ViewContext value={view}>{children}</ViewContext>;
 }
 
+/** Shows times in the zone that a person chose. Without one they stay in the browser's. */
+export function ChosenZone({ timeZone, children }: { timeZone: string | null; children: ReactNode }): ReactNode {
+  const outer = useView();
+  const view = useMemo(() => ({ ...outer, timeZone: timeZone ?? outer.timeZone }), [outer, timeZone]);
+  return <ViewContext value={view}>{children}</ViewContext>;
+}
+
 export function VisitorView({ children }: { children: ReactNode }): ReactNode {
   const outer = useView();
   const view = useMemo(() => ({ ...outer, visitor: true }), [outer]);

@@ -1,0 +1,16 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { requireViewer } from "@/app/_server/current-member";
+import { JobView } from "./job-view";
+
+type Props = PageProps<"/jobs/[source]/[id]">;
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return { title: `Job ${decodeURIComponent((await params).id)}` };
+}
+
+export default async function JobPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const viewer = await requireViewer();
+  const { source, id } = await params;
+  return <JobView reader={viewer} source={source} id={decodeURIComponent(id)} searchParams={await searchParams} />;
+}

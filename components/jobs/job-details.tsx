@@ -1,0 +1,82 @@
+import type { ReactNode } from "react";
+import { Card } from "@/components/ui/card";
+import { type Definition, DefinitionList } from "@/components/ui/definition-list";
+import { Duration } from "@/components/ui/figures";
+import { Link } from "@/components/ui/link";
+import { Time } from "@/components/ui/time";
+import type { Stream } from "@/db/log/log";
+import type { Job } from "@/db/queries/jobs/find-job";
+import { type Figure, formatExact, secondsToMs } from "@/lib/format";
+import { configName, wordsFor } from "@/lib/jobs/words";
+import { paths } from "@/lib/paths";
+
+function exact(term: string, value: Figure): Definition {
+  return { term, value: value == null ? null : formatExact(value) };
+}
+
+function copyStormCounts(job: Job, skipped: Figure): Definition[] {
+  return [
+    exact("Records copied", job.copied),
+    exact("Records skipped", skipped),
+    exact("Records deleted", job.deleted),
+    exact("Images read", job.imagesRead),
+    exact("Images copied", job.imagesCopied),
+    exact("Field history rows", job.fieldHistory),
+    exact("Snapshots", job.snapshots),
+  ];
+}
+
+function ownFields(job: Job, stream: Stream, skipped: Figure): Definition[] {
+  if (job.system !== "copystorm") {
+    const { copied, failed } = wordsFor([job.system]);
+    return [
+      ...(copied ? [exact(copied, job.copied)] : []),
+      ...(failed ? [exact(failed, job.failed)] : []),
+      ...Object.entries(job.details ?? {}).map(([term, value]) => ({ term, value: String(value) })),
+    ];
+  }
+  const medicFields = [
+    { term: "Tool", value: job.tool },
+    { term: "Status", value: job.statusWord },
+  ];
+  return [
+    ...(stream === "medic" ? medicFields : copyStormCounts(job, skipped)),
+    exact("API calls", job.apiCalls),
+    exact("Exceptions", job.exceptionCount),
+    { term: "Version", value: job.version },
+  ];
+}
+
+function machineFields(job: Job, stream: Stream): Definition[] {
+  return [
+    { term: "Config directory", value: job.configDirectory },
+    ...(stream === "jobs" ? [{ term: "Install directory", value: job.installDirectory }] : []),
+    { term: "Process id", value: job.processId },
+  ];
+}
+
+type Props = { job: Job; stream: Stream; skipped?: Figure; showsMachine: boolean };
+
+/** Every column of the job's row, unrounded. */
+export function JobDetails({ job, stream, skipped, showsMachine }: Props): ReactNode {
+  const list = stream === "medic" ? paths.medic : paths.jobs;
+  const config = (
+    <Link href={list({ source: job.source, config: job.configId })} className="link">
+      {configName(job.config)}
+    </Link>
+  );
+  const items: Definition[] = [
+    { term: "Source", value: job.source },
+    { term: wordsFor([job.system]).config, value: config },
+    { term: "Started", value: <Time value={job.startedAt} /> },
+    { term: job.endedAt ? "Ended" : "Last active", value: <Time value={job.endedAt ?? job.lastActiveAt} /> },
+    { term: "Duration", value: <Duration ms={secondsToMs(job.seconds)} /> },
+    ...ownFields(job, stream, skipped),
+    ...(showsMachine && job.system === "copystorm" ? machineFields(job, stream) : []),
+  ];
+  return (
+    <Card title="Details">
+      <DefinitionList columns={3} items={items} />
+    </Card>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { FacetFilter, type FacetOption } from "@/components/filters/facet-filter";
+import { STATUS_LOOKS } from "@/components/ui/status-badge";
+import type { Stream } from "@/db/log/log";
+import type { JobCounts } from "@/db/queries/jobs/count-jobs";
+import { JOB_STATUSES, type JobStatus } from "@/lib/job-status";
+import { configName } from "@/lib/jobs/words";
+
+type Facets = JobCounts["facets"];
+
+const MEDIC_STATUSES: Record<string, JobStatus[]> = {
+  Pending: ["queued"],
+  Running: ["running"],
+  Finished: ["ok", "exceptions"],
+  Cancelled: ["cancelled"],
+  Error: ["failed"],
+};
+
+function statusOptions(stream: Stream, counted: Facets["status"] | undefined): FacetOption[] {
+  const countOf = (statuses: string[]): number | undefined =>
+    counted?.filter(({ value }) => statuses.includes(value)).reduce((sum, { count }) => sum + count, 0);
+  if (stream === "medic") {
+    return Object.entries(MEDIC_STATUSES).map(([label, statuses]) => ({
+      value: statuses.join(),
+      label,
+      count: countOf(statuses),
+    }));
+  }
+  return JOB_STATUSES.map((value) => ({ value, label: STATUS_LOOKS[value].label, count: countOf([value]) }));
+}
+
+function plainOptions(counted: Facets["version"] = []): FacetOption[] {
+  return counted.map(({ value, count }) => ({ value, count }));
+}
+
+type Props = { stream: Stream; configWord: string; facets: Facets | undefined };
+
+/** Without facets, because they couldn't be counted, choices can still be undone. */
+export function JobFacets({ stream, configWord, facets }: Props): ReactNode {
+  const configs = facets?.config.map((option) => ({ ...option, label: configName(option.label) }));
+  const versions = plainOptions(facets?.version).sort((a, b) =>
+    b.value.localeCompare(a.value, "en", { numeric: true }),
+  );
+  return (
+    <>
+      <FacetFilter param="status" label="Status" options={statusOptions(stream, facets?.status)} />
+      {stream === "medic" && <FacetFilter param="tool" label="Tool" options={plainOptions(facets?.tool)} />}
+      <FacetFilter param="config" label={configWord} options={configs ?? []} />
+      <FacetFilter param="version" label="Version" options={versions} />
+      {stream === "jobs" && <FacetFilter param="table" label="Table" optionsUrl="/api/v1/jobs/table-counts" />}
+    </>
+  );
+}

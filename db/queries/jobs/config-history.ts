@@ -1,0 +1,48 @@
+import { and, eq, sql } from "drizzle-orm";
+import { inSpans } from "@/db/conditions";
+import type { Log } from "@/db/log/log";
+import { jobs } from "@/db/log/shape";
+import { keyset } from "@/db/paging/keyset";
+import { JOB_SUMMARY } from "@/db/summaries/summary";
+import { readTotals } from "@/db/summaries/totals";
+import { ALL_TIME } from "@/lib/time-range";
+import type { Job } from "./find-job";
+import { type JobItem, jobItemColumns, toJobItem } from "./job-item";
+import { jobSortKeys } from "./job-sort";
+
+const EARLIER_RUNS = 30;
+
+export type Neighbour = JobItem & { key: number };
+
+export interface ConfigHistory {
+  /** The jobs of the config just before this one, the nearest first. */
+  earlier: Neighbour[];
+  next: Neighbour | undefined;
+}
+
+export async function readConfigHistory(log: Log, job: Job): Promise<ConfigHistory> {
+  // Without bounds, a config's first or last job would send the search through every other job.
+  const bounds = await readTotals(log, JOB_SUMMARY, {
+    range: ALL_TIME,
+    measures: ["firstJobId", "lastJobId"],
+    only: ({ configId }) => sql`${configId} = ${job.configId}`,
+  });
+  const spans = bounds.map(({ firstJobId, lastJobId }) => ({ fromId: Number(firstJobId), toId: Number(lastJobId) }));
+  const others = and(inSpans(jobs.id, spans), eq(jobs.configId, job.configId), sql`${jobs.id} <> ${job.key}::bigint`);
+  const time = (job.startedAt ?? job.endedAt ?? job.lastActiveAt)?.toISOString() ?? null;
+  const position = log.idsFollowTime ? [String(job.key)] : [time, String(job.key)];
+
+  async function readBeyond(sort: "id" | "-id", limit: number): Promise<Neighbour[]> {
+    const { where, orderBy } = keyset(jobSortKeys(log, sort), position);
+    const rows = await log.db
+      .select(jobItemColumns)
+      .from(log.jobs)
+      .where(and(others, where))
+      .orderBy(...orderBy)
+      .limit(limit);
+    return rows.map((row) => ({ ...toJobItem(log, row), key: row.id }));
+  }
+
+  const [earlier, [next]] = await Promise.all([readBeyond("-id", EARLIER_RUNS), readBeyond("id", 1)]);
+  return { earlier, next };
+}

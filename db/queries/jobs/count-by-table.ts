@@ -1,0 +1,29 @@
+import { and } from "drizzle-orm";
+import { readEachLog } from "@/db/log/open-log";
+import { jobs } from "@/db/log/shape";
+import { TABLE_SUMMARY } from "@/db/summaries/summary";
+import { readTotals } from "@/db/summaries/totals";
+import type { Reader } from "@/lib/access";
+import { resolveRange } from "@/lib/time-range";
+import { dimensionCondition, type JobFilters, rowCondition } from "./job-filters";
+
+/** How many of the filtered jobs touched each table. Like every facet, it heeds all filters but its own. */
+export async function countJobsByTable(
+  reader: Reader,
+  filters: JobFilters,
+): Promise<{ value: string; count: number }[]> {
+  const range = resolveRange(filters);
+  const { results } = await readEachLog(reader, filters, (log) =>
+    readTotals(log, TABLE_SUMMARY, {
+      range,
+      by: ["name"],
+      measures: ["runs"],
+      where: and(dimensionCondition(filters, jobs), rowCondition(log, { ...filters, table: undefined })),
+    }),
+  );
+  const counts = new Map<string, number>();
+  for (const { name, runs } of results.flat()) {
+    if (name) counts.set(name, (counts.get(name) ?? 0) + (runs ?? 0));
+  }
+  return [...counts].map(([value, count]) => ({ value, count })).sort((a, b) => a.value.localeCompare(b.value));
+}

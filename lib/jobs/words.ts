@@ -1,0 +1,18 @@
+import { type CollectedKind, VOCABULARIES, type Vocabulary } from "@/lib/collected-systems";
+
+type System = "copystorm" | CollectedKind;
+
+const COPYSTORM: Vocabulary = { system: "CopyStorm", job: "Job", config: "Config", copied: "Copied" };
+const SEVERAL: Vocabulary = { ...COPYSTORM, system: "All systems", failed: "Failed" };
+
+/** A system's own words, or common ones where several are shown together. */
+export function wordsFor(systems: System[]): Vocabulary {
+  const [system = "copystorm", ...others] = new Set(systems);
+  if (others.length > 0) return SEVERAL;
+  return system === "copystorm" ? COPYSTORM : VOCABULARIES[system];
+}
+
+/** CopyStorm can be run without a config file. */
+export function configName(config: string | null): string {
+  return config ?? "No config file";
+}
