@@ -8,5 +8,5 @@ export default {
   skipProxyUrlNormalize: true,
   // `npm run typecheck` does this; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { agentUpgrade: false },
+  experimental: { agentUpgrade: false, authInterrupts: true },
 };

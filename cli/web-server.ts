@@ -8,6 +8,7 @@ import { SECOND } from "@/lib/duration";
 import { packageRoot } from "@/lib/package-root";
 import { Problem } from "@/lib/problem";
 import { errorCode } from "@/lib/to-problem";
+import { prepareRequest } from "./prepare-request";
 
 export interface WebOptions {
   port: number;
@@ -29,7 +30,10 @@ export async function startWebServer(options: WebOptions): Promise<{ address: st
   const server = await listen(options);
   const { port } = server.address() as AddressInfo;
   const loading = loadApp({ ...options, port }, server);
-  server.on("request", async (request, response) => (await loading)(request, response));
+  server.on("request", async (request, response) => {
+    prepareRequest(request, response, options.dev ?? false);
+    (await loading)(request, response);
+  });
   await loading;
 
   const host = options.host.includes(":") ? `[${options.host}]` : options.host;

@@ -12,6 +12,8 @@ export interface Member {
   /** As the audit log shows it: an email address, or what is acting. */
   name: string;
   role: Role;
+  /** The zone that the person chose to see times in. */
+  timeZone?: string | null;
 }
 
 /** Somebody who holds a share link. */

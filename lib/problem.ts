@@ -1,4 +1,5 @@
-export type ProblemKind = "invalid" | "unauthenticated" | "forbidden" | "not-found" | "conflict" | "unavailable";
+export type ProblemKind =
+  "invalid" | "unauthenticated" | "forbidden" | "not-found" | "conflict" | "throttled" | "unavailable";
 
 const MAX_ISSUES = 10;
 

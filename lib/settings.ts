@@ -21,6 +21,14 @@ const settingsSchema = z.object({
     .transform((folder) => path.resolve(folder)),
   STORMLOG_TIME_ZONE: timeZoneSchema.default("UTC"),
   STORMLOG_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+  STORMLOG_ADMIN_EMAIL: z.string().optional(),
+  STORMLOG_ADMIN_PASSWORD: z.string().optional(),
+  AUTH_SECRET: z.string().optional(),
+  AUTH_OIDC_ISSUER: z.url({ protocol: /^https?$/, error: "must look like https://login.example.com" }).optional(),
+  AUTH_OIDC_ID: z.string().optional(),
+  AUTH_OIDC_SECRET: z.string().optional(),
+  AUTH_OIDC_NAME: z.string().max(40).default("single sign-on"),
+  AUTH_OIDC_ALLOWED_DOMAINS: z.string().optional(),
   AUTH_URL: z.url({ protocol: /^https?$/, error: "must look like https://stormlog.example.com" }).optional(),
 });
 

@@ -3,6 +3,7 @@ import { store } from "@/db/store";
 import { Problem } from "@/lib/problem";
 import { settings } from "@/lib/settings";
 import { toProblem } from "@/lib/to-problem";
+import { createAdminFromEnvironment } from "./accounts/first-admin";
 import { registerEnvironmentSource } from "./sources/environment-source";
 
 /** What every command does first. */
@@ -15,4 +16,5 @@ export async function startUp(): Promise<void> {
     throw problem && DATABASE_URL ? new Problem(problem.kind, `DATABASE_URL: ${problem.message}`) : error;
   }
   await registerEnvironmentSource();
+  await createAdminFromEnvironment();
 }

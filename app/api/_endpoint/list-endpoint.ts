@@ -1,0 +1,52 @@
+import { z } from "zod";
+import type { Page } from "@/db/paging/page";
+import type { Member, Role } from "@/lib/access";
+import { freezeRange } from "@/lib/time-range";
+import { csvResponse } from "./csv-response";
+import { defineEndpoint, type Endpoint } from "./endpoint";
+
+const EXPORT_PAGE_SIZE = 5000;
+
+const formatFilter = {
+  format: z.enum(["json", "csv"]).default("json").describe("csv downloads the whole filtered list."),
+};
+
+interface ListDefinition<Query extends z.ZodObject, Item, Params> {
+  summary: string;
+  role?: Role;
+  /** The name of the exported file, without its ending. */
+  name: string;
+  query: Query;
+  /** Its fields are the columns of the export. */
+  item: z.ZodObject & z.ZodType<NoInfer<Item>>;
+  list(member: Member, filters: z.output<Query>, params: Params): Promise<Page<Item>>;
+}
+
+/** A paged list as JSON or, with `format=csv`, all of it as a download. */
+export function defineListEndpoint<Query extends z.ZodObject, Item extends object, Params = object>({
+  name,
+  item,
+  list,
+  query,
+  ...description
+}: ListDefinition<Query, Item, Params>): Endpoint<Params> {
+  return defineEndpoint({
+    ...description,
+    query: query.extend(formatFilter),
+    response: z.object({
+      items: z.array(item),
+      nextCursor: z.string().nullable(),
+      unavailable: z
+        .array(z.object({ source: z.string(), message: z.string() }))
+        .describe("Sources whose items are missing."),
+    }),
+    handle: ({ member, query: parsed, params }) => {
+      const { format, ...filters } = parsed as { format: string; from?: string; to?: string };
+      if (format === "json") return list(member, filters as z.output<Query>, params);
+      const whole = { ...filters, ...freezeRange(filters), limit: EXPORT_PAGE_SIZE };
+      return csvResponse(name, Object.keys(item.shape), (cursor) =>
+        list(member, { ...whole, cursor } as z.output<Query>, params),
+      );
+    },
+  });
+}

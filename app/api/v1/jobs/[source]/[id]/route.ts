@@ -1,0 +1,3 @@
+import { defineJobEndpoint } from "@/app/api/v1/jobs/job-endpoint";
+
+export const GET = defineJobEndpoint("Read a job with its tables", "jobs");

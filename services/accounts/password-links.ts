@@ -1,0 +1,24 @@
+import { and, eq, gt, sql } from "drizzle-orm";
+import type { Executor } from "@/db/connection";
+import { passwordLinks, users } from "@/db/schema/accounts";
+import { hashToken, newToken } from "@/lib/accounts/token";
+import { DAY } from "@/lib/duration";
+
+const LINK_LIFETIME = 7 * DAY;
+
+export async function issuePasswordLink(db: Executor, userId: number | null): Promise<string> {
+  const token = newToken();
+  const expiresAt = new Date(Date.now() + LINK_LIFETIME);
+  await db.insert(passwordLinks).values({ tokenHash: hashToken(token), userId, expiresAt });
+  return token;
+}
+
+/** Whom an unused link is for. A set-up link is for nobody yet. */
+export async function findPasswordLink(db: Executor, token: string): Promise<{ email: string | null } | undefined> {
+  const [link] = await db
+    .select({ email: users.email })
+    .from(passwordLinks)
+    .leftJoin(users, eq(users.id, passwordLinks.userId))
+    .where(and(eq(passwordLinks.tokenHash, hashToken(token)), gt(passwordLinks.expiresAt, sql`now()`)));
+  return link;
+}
