@@ -27,7 +27,8 @@ export function newsOf(before: Told[], findings: Finding[], { now, listeningSinc
     const { ongoing, occurrence = null } = finding;
     const isFresh = finding.since !== null && finding.since >= listeningSince && old?.occurrence !== occurrence;
     const isNews = !old?.ongoing && (ongoing || isFresh);
-    const item = isNews || !old ? itemOf(finding) : old.item;
+    const item = isNews ? itemOf(finding) : old?.item;
+    if (!item) continue;
     if (isNews) news.problems.push(item);
     if (old?.ongoing && !ongoing) news.recoveries.push(old.item);
     news.told.push({ key, item, ongoing, occurrence, goneAt: null });

@@ -1,6 +1,7 @@
+import { deliverAlertsTask, raiseAlertsTask } from "@/services/alerts/alert-tasks";
 import { demoTask } from "@/services/demo/demo-task";
 import { indexTask } from "@/services/indexer/index-task";
 import type { Task } from "./task";
 import { vacuumTask } from "./vacuum-task";
 
-export const TASKS: Task[] = [indexTask, vacuumTask, demoTask];
+export const TASKS: Task[] = [indexTask, vacuumTask, demoTask, raiseAlertsTask, deliverAlertsTask];

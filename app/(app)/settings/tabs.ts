@@ -3,6 +3,7 @@ import { paths } from "@/lib/paths";
 
 const TABS: { label: string; page: string; adminOnly?: true }[] = [
   { label: "Sources", page: "sources", adminOnly: true },
+  { label: "Alerts", page: "alerts", adminOnly: true },
 ];
 
 /** Hiding a tab is a courtesy: each page checks the role itself. */
