@@ -1,7 +1,8 @@
 import { SECOND } from "@/lib/duration";
 import { formatDuration } from "@/lib/format";
+import { configName } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
-import { type ConfigHealth, configName, hasFailed, isFailing, type Run } from "./config-health";
+import { type ConfigHealth, hasFailed, isFailing, type Run } from "./config-health";
 import { type Finding, RECENT } from "./finding";
 
 /** Some databases keep whole seconds, which can make jobs that follow each other seem to touch. */
@@ -27,7 +28,7 @@ export function overdue(config: ConfigHealth, now: number): Finding | null {
   return {
     ...about(config, last),
     kind: "overdue",
-    title: `${configName(config)} is overdue`,
+    title: `${configName(config.config)} is overdue`,
     detail: `Its last job started ${formatDuration(now - Number(last.at))} ago. ${clue}`,
     ongoing: true,
     since: config.nextExpectedAt ?? config.overdueAfter,
@@ -43,7 +44,7 @@ export function jobFailed(config: ConfigHealth, now: number): Finding | null {
   return {
     ...about(config, run),
     kind: "job-failed",
-    title: `Job ${run.id} of ${configName(config)} ${run.status === "failed" ? "failed" : "was probably interrupted"}`,
+    title: `Job ${run.id} of ${configName(config.config)} ${run.status === "failed" ? "failed" : "was probably interrupted"}`,
     detail: ongoing ? "No job of this config has finished since." : "A later job has finished.",
     ongoing,
     occurrence: String(run.id),
@@ -63,7 +64,7 @@ export function tooLong(config: ConfigHealth, now: number): Finding | null {
   return {
     ...about(config, run),
     kind: "too-long",
-    title: `Job ${run.id} of ${configName(config)} ${ongoing ? "is taking" : "took"} far too long`,
+    title: `Job ${run.id} of ${configName(config.config)} ${ongoing ? "is taking" : "took"} far too long`,
     detail: `${formatDuration(durationOf(run))}${ongoing ? " so far" : ""}, where ${formatDuration(usualDuration.usual)} is usual.`,
     ongoing,
   };
@@ -79,7 +80,7 @@ export function overlap(config: ConfigHealth, now: number): Finding | null {
     return {
       ...about(config, run),
       kind: "overlap",
-      title: `Job ${run.id} of ${configName(config)} overlaps job ${earlier.id}`,
+      title: `Job ${run.id} of ${configName(config.config)} overlaps job ${earlier.id}`,
       detail: "It started before the earlier one had finished. Two at once can deadlock or write the same rows.",
       ongoing: earlier.status === "running",
     };

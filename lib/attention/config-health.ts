@@ -31,6 +31,8 @@ export type ConfigHealth = {
   state: ConfigState;
   watch: Watch;
   cadence: Cadence;
+  /** The cadence in words. */
+  rhythm: string;
   nextExpectedAt: Date | null;
   overdueAfter: Date | null;
   /** Newest first. */
@@ -40,10 +42,6 @@ export type ConfigHealth = {
   lastFinishedJob: Run | null;
   usualDuration: { usual: number; tooLong: number } | null;
 };
-
-export function configName({ config }: { config: string | null }): string {
-  return config ?? "Unnamed config";
-}
 
 export function hasFinished({ status }: { status: JobStatus }): boolean {
   return status === "ok" || status === "exceptions";

@@ -1,5 +1,5 @@
 import { DAY } from "@/lib/duration";
-import { zoneOffset } from "@/lib/format-time";
+import { toZoneClock } from "@/lib/format-time";
 
 export const WEEK = 7 * DAY;
 const FIRST_MONDAY = 4 * DAY;
@@ -22,7 +22,7 @@ function offsetAtMidnight(zone: string, day: number): number {
   const known = midnightOffsets.get(zone) ?? new Map<number, number>();
   let offset = known.get(day);
   if (offset === undefined) {
-    offset = zoneOffset(day * DAY, zone);
+    offset = toZoneClock(day * DAY, zone) - day * DAY;
     midnightOffsets.set(zone, known.set(day, offset));
   }
   return offset;
@@ -33,7 +33,7 @@ export function wallTime(zone: string, instant: number): number {
   const day = Math.floor(instant / DAY);
   const offset = offsetAtMidnight(zone, day);
   const changesToday = offset !== offsetAtMidnight(zone, day + 1);
-  return instant - FIRST_MONDAY + (changesToday ? zoneOffset(instant, zone) : offset);
+  return (changesToday ? toZoneClock(instant, zone) : instant + offset) - FIRST_MONDAY;
 }
 
 /** The instant at which the zone's clocks have moved on by `wait`, which is an hour more or less when they change. */

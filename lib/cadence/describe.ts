@@ -28,10 +28,11 @@ export function describeCadence(cadence: Cadence, zone: string, now: number): st
       return "No regular rhythm";
     case "cron":
       return `${new Cron(cadence.cron).describe() ?? cadence.cron} (${cadence.zone})`;
-    case "regular":
-      return "every" in cadence.beat
-        ? describeInterval(cadence.beat.every)
-        : describeTimetable(cadence.beat, zone, now);
+    case "regular": {
+      if ("every" in cadence.beat) return describeInterval(cadence.beat.every);
+      const words = describeTimetable(cadence.beat, zone, now);
+      return words.includes(":") ? `${words} (${zone})` : words;
+    }
   }
 }
 

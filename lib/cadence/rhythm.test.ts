@@ -26,13 +26,13 @@ test.each([
   [every(15), "Every 15 minutes", "2026-06-19T23:00", "2026-06-19T23:22"],
   [every(60), "Hourly", "2026-06-19T23:00", "2026-06-19T23:30"],
   [every(240), "Every 4 hours", "2026-06-20T00:00", "2026-06-20T02:00"],
-  [at([2]), "Daily at 02:00", "2026-06-20T02:00", "2026-06-20T04:00"],
-  [at([6, 20]), "Daily at 06:00 and 20:00", "2026-06-20T06:00", "2026-06-20T08:00"],
-  [at([2], WEEKDAYS), "Weekdays at 02:00", "2026-06-22T02:00", "2026-06-22T04:00"],
-  [at([3], [0]), "Sundays at 03:00", "2026-06-21T03:00", "2026-06-21T05:00"],
-  [at([3], [1, 4]), "Mondays and Thursdays at 03:00", "2026-06-22T03:00", "2026-06-22T05:00"],
-  [OFFICE, "Every 30 minutes, 08:00 to 17:30, weekdays", "2026-06-22T08:00", "2026-06-22T08:45"],
-  [every(60, { days: WEEKDAYS }), "Hourly, Monday 00:00 to Friday 23:00", "2026-06-19T23:00", "2026-06-19T23:30"],
+  [at([2]), "Daily at 02:00 (UTC)", "2026-06-20T02:00", "2026-06-20T04:00"],
+  [at([6, 20]), "Daily at 06:00 and 20:00 (UTC)", "2026-06-20T06:00", "2026-06-20T08:00"],
+  [at([2], WEEKDAYS), "Weekdays at 02:00 (UTC)", "2026-06-22T02:00", "2026-06-22T04:00"],
+  [at([3], [0]), "Sundays at 03:00 (UTC)", "2026-06-21T03:00", "2026-06-21T05:00"],
+  [at([3], [1, 4]), "Mondays and Thursdays at 03:00 (UTC)", "2026-06-22T03:00", "2026-06-22T05:00"],
+  [OFFICE, "Every 30 minutes, 08:00 to 17:30, weekdays (UTC)", "2026-06-22T08:00", "2026-06-22T08:45"],
+  [every(60, { days: WEEKDAYS }), "Hourly, Monday 00:00 to Friday 23:00 (UTC)", "2026-06-19T23:00", "2026-06-19T23:30"],
 ])("schedule %# is learned as %2$s", (schedule, words, next, overdue) => {
   expect(outlook(history(schedule))).toEqual({ words, next, overdue });
 });
@@ -63,7 +63,7 @@ test.each([4, 11])("office hours raise nothing over the weekend after only %i da
 
 test("a manual run doesn't move the next expected one", () => {
   const starts = [...history(at([2])), Date.parse("2026-06-19T15:20Z")];
-  expect(outlook(starts)).toMatchObject({ words: "Daily at 02:00", next: "2026-06-20T02:00" });
+  expect(outlook(starts)).toMatchObject({ words: "Daily at 02:00 (UTC)", next: "2026-06-20T02:00" });
 });
 
 test("runs started at whim have no rhythm, yet a very long silence counts", () => {
@@ -82,7 +82,7 @@ describe("a scheduler in a zone that we aren't told", () => {
   test("keeps its own weekend, and is described on the reader's clock", () => {
     const starts = history(OFFICE, { zone: "Asia/Tokyo" });
     expect(outlook(starts)).toMatchObject({
-      words: "Every 30 minutes, 23:00 to 08:30, Sunday to Thursday",
+      words: "Every 30 minutes, 23:00 to 08:30, Sunday to Thursday (UTC)",
       next: "2026-06-21T23:00",
     });
   });

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
-import { zoneOffset } from "@/lib/format-time";
+import { DAY, MINUTE } from "@/lib/duration";
+import { fromZoneClock } from "@/lib/format-time";
 
 /** An invented scheduler: the minutes of the day at which it fires, on which days (0 is Sunday). */
 export type Schedule = { minutes: number[]; days: number[] };
@@ -21,11 +21,10 @@ export function firings(schedule: Schedule, zone: string, from: number, to: numb
   const times = new Set<number>();
   for (let midnight = from - (from % DAY) - DAY; midnight < to + DAY; midnight += DAY) {
     if (!schedule.days.includes(new Date(midnight).getUTCDay())) continue;
-    const before = zoneOffset(midnight - 14 * HOUR, zone);
-    const changes = before !== zoneOffset(midnight + 36 * HOUR, zone);
+    const opening = fromZoneClock(midnight, zone);
+    const clocksChange = fromZoneClock(midnight + DAY, zone) - opening !== DAY;
     for (const minute of schedule.minutes) {
-      const wall = midnight + minute * MINUTE;
-      times.add(wall - (changes ? zoneOffset(wall - before, zone) : before));
+      times.add(clocksChange ? fromZoneClock(midnight + minute * MINUTE, zone) : opening + minute * MINUTE);
     }
   }
   return [...times].filter((time) => time >= from && time < to).sort((a, b) => a - b);

@@ -1,0 +1,77 @@
+import type { ReactNode } from "react";
+import { LiveRefresh } from "@/components/filters/live-refresh";
+import { SourcePicker } from "@/components/filters/source-picker";
+import { TimeRangePicker } from "@/components/filters/time-range-picker";
+import { ApiUsageCard } from "@/components/overview/api-usage";
+import { AttentionList } from "@/components/overview/attention-list";
+import { ConfigTable } from "@/components/overview/config-table";
+import { FirstRun } from "@/components/overview/first-run";
+import { Trends } from "@/components/overview/trends";
+import { VerdictLine } from "@/components/overview/verdict-line";
+import type { WatchActions } from "@/components/overview/watch-dialog";
+import { Card } from "@/components/ui/card";
+import { guardPage } from "@/components/ui/guard-page";
+import { Page } from "@/components/ui/page";
+import { Panel } from "@/components/ui/panel";
+import { listSources } from "@/db/queries/sources";
+import { hasRole, type Reader } from "@/lib/access";
+import { resolveRange } from "@/lib/time-range";
+import { type OverviewFilters, overviewOf, readTrend } from "@/services/overview/overview";
+import { readHealth } from "@/services/overview/source-health";
+
+const DEFAULT_FROM = "now-30d";
+const TRENDS_HEIGHT = 340;
+
+type Props = { reader: Reader; filters: OverviewFilters; actions?: ReactNode; watchActions?: WatchActions };
+
+export function OverviewView({ reader, filters, actions, watchActions }: Props): Promise<ReactNode> {
+  return guardPage("Overview", async () => {
+    const scope = { ...filters, from: filters.from ?? (filters.to ? "all" : DEFAULT_FROM) };
+    const range = resolveRange(scope);
+    const [sources, health] = await Promise.all([listSources(reader), readHealth(reader, filters.source)]);
+    if (sources.length === 0) return <FirstRun isAdmin={hasRole(reader, "admin")} />;
+
+    const { verdict, attention, configs, apiUsage } = overviewOf(health);
+    const isMember = reader.kind === "member";
+    const showsSource = health.length > 1;
+    const controls = isMember && (
+      <>
+        <SourcePicker sources={sources.map(({ name }) => ({ name }))} />
+        <LiveRefresh />
+      </>
+    );
+    return (
+      <Page
+        title="Overview"
+        conclusion={<VerdictLine verdict={verdict} />}
+        actions={
+          <>
+            {controls}
+            {actions}
+          </>
+        }
+      >
+        {attention.length > 0 && (
+          <Card title="Needs attention" flush>
+            <AttentionList findings={attention} showsSource={showsSource} />
+          </Card>
+        )}
+        {configs.length > 0 && (
+          <>
+            <Card flush>
+              <ConfigTable configs={configs} showsSource={showsSource} actions={watchActions} />
+            </Card>
+            {apiUsage.length > 0 && <ApiUsageCard usages={apiUsage} setBudget={watchActions?.setApiBudget} />}
+            <div className="mt-2 flex items-center justify-between gap-4">
+              <h2 className="text-base font-semibold">Trends</h2>
+              {isMember && <TimeRangePicker defaultFrom={DEFAULT_FROM} />}
+            </div>
+            <Panel bare height={TRENDS_HEIGHT}>
+              {async () => <Trends {...(await readTrend(health, range))} scope={scope} />}
+            </Panel>
+          </>
+        )}
+      </Page>
+    );
+  });
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import type { ChartUnit } from "@/components/charts/chart-data";
+import { TimeSeriesChart } from "@/components/charts/time-series-chart";
+import { Card } from "@/components/ui/card";
+import { Count, Duration } from "@/components/ui/figures";
+import { Stat, Stats } from "@/components/ui/stat";
+import type { Figures, Trend } from "@/db/queries/overview/trend";
+import { secondsToMs } from "@/lib/format";
+import { paths } from "@/lib/paths";
+
+const CHART_HEIGHT = 170;
+
+type TrendChart = { title: string; unit: ChartUnit; color?: string; read: (figures: Figures) => number | null };
+
+const CHARTS: TrendChart[] = [
+  { title: "Records copied", unit: "count", read: ({ copied }) => copied },
+  { title: "Average duration", unit: "duration", read: ({ averageSeconds }) => secondsToMs(averageSeconds) },
+  { title: "Exceptions", unit: "count", color: "var(--color-mark-warn)", read: ({ exceptionCount }) => exceptionCount },
+];
+
+/** The filters that links from here carry along. */
+type Scope = { source?: string[]; from?: string; to?: string };
+
+export function Trends({ totals, trend, scope }: Trend & { scope: Scope }): ReactNode {
+  const { failed = 0, interrupted = 0 } = totals.byStatus;
+  return (
+    <div className="flex flex-col gap-4">
+      <Stats>
+        <Stat label="Jobs" href={paths.jobs(scope)}>
+          <Count value={totals.jobs} />
+        </Stat>
+        <Stat label="With exceptions" href={paths.jobs({ ...scope, status: "exceptions" })}>
+          <Count value={totals.byStatus.exceptions ?? 0} />
+        </Stat>
+        <Stat label="Failed or interrupted" href={paths.jobs({ ...scope, status: ["failed", "interrupted"] })}>
+          <Count value={failed + interrupted} />
+        </Stat>
+        <Stat label="Records copied">
+          <Count value={totals.copied} />
+        </Stat>
+        <Stat label="Average duration">
+          <Duration ms={secondsToMs(totals.averageSeconds)} />
+        </Stat>
+      </Stats>
+      <div className="grid gap-4 lg:grid-cols-3">
+        {CHARTS.map(({ title, unit, color, read }) => (
+          <Card key={title} title={title} className="min-w-0">
+            <TimeSeriesChart
+              label={title}
+              unit={unit}
+              kind={unit === "duration" ? "line" : "bar"}
+              height={CHART_HEIGHT}
+              series={[{ key: "value", label: title, color }]}
+              points={trend.map((bucket) => ({
+                time: bucket.from.getTime(),
+                end: bucket.to.getTime(),
+                values: { value: read(bucket) },
+              }))}
+            />
+          </Card>
+        ))}
+      </div>
+    </div>
+  );
+}

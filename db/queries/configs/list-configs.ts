@@ -1,0 +1,45 @@
+import type { Log } from "@/db/log/log";
+import { JOB_SUMMARY } from "@/db/summaries/summary";
+import { readTotals, type Totals } from "@/db/summaries/totals";
+import { ALL_TIME } from "@/lib/time-range";
+
+const BY = ["configId", "config", "status"] as const;
+const MEASURES = ["runs", "firstJobId", "lastJobId", "firstAt", "lastAt"] as const;
+
+type StatusTotals = Totals<(typeof BY)[number], (typeof MEASURES)[number]>;
+
+/** A config, and where in the log its jobs lie. */
+export interface ConfigExtent {
+  configId: string;
+  config: string | null;
+  runs: number;
+  fromId: number;
+  toId: number;
+  firstAt: number | null;
+  lastAt: number | null;
+  byStatus: StatusTotals[];
+}
+
+/** Every config that has a job, however long ago. */
+export async function listConfigs(log: Log): Promise<ConfigExtent[]> {
+  const groups = await readTotals(log, JOB_SUMMARY, { range: ALL_TIME, by: BY, measures: MEASURES });
+  const byConfig = new Map<string, StatusTotals[]>();
+  for (const group of groups.sort((a, b) => Number(b.lastJobId) - Number(a.lastJobId))) {
+    const configId = group.configId ?? "";
+    byConfig.set(configId, [...(byConfig.get(configId) ?? []), group]);
+  }
+  return [...byConfig].map(([configId, byStatus]) => {
+    const all = (measure: (typeof MEASURES)[number]): number[] => byStatus.flatMap((group) => group[measure] ?? []);
+    const isDated = all("lastAt").length > 0;
+    return {
+      configId,
+      config: byStatus[0]?.config ?? null,
+      runs: all("runs").reduce((sum, runs) => sum + runs, 0),
+      fromId: Math.min(...all("firstJobId")),
+      toId: Math.max(...all("lastJobId")),
+      firstAt: isDated ? Math.min(...all("firstAt")) : null,
+      lastAt: isDated ? Math.max(...all("lastAt")) : null,
+      byStatus,
+    };
+  });
+}

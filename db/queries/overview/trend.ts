@@ -1,0 +1,62 @@
+import type { Log } from "@/db/log/log";
+import { mergeTotals } from "@/db/summaries/merge-totals";
+import { JOB_SUMMARY } from "@/db/summaries/summary";
+import { readTotals, type Totals } from "@/db/summaries/totals";
+import type { Buckets, Period } from "@/lib/buckets";
+import type { JobStatus } from "@/lib/job-status";
+import type { TimeRange } from "@/lib/time-range";
+
+const MEASURES = ["runs", "timedRuns", "seconds", "copied", "failed", "deleted", "exceptionCount", "apiCalls"] as const;
+
+type Group = Totals<"status", (typeof MEASURES)[number]>;
+
+export interface Figures {
+  jobs: number;
+  copied: number | null;
+  failed: number | null;
+  deleted: number | null;
+  exceptionCount: number | null;
+  apiCalls: number | null;
+  averageSeconds: number | null;
+}
+
+export interface Trend {
+  totals: Figures & { byStatus: Partial<Record<JobStatus, number>> };
+  trend: (Period & Figures)[];
+}
+
+export function readTrendGroups(log: Log, range: TimeRange, buckets: Buckets): Promise<Group[]> {
+  return readTotals(log, JOB_SUMMARY, { range, buckets, by: ["status"], measures: MEASURES });
+}
+
+/** Adds up the groups of any number of sources. */
+export function trendOf(groups: Group[], { periods }: Buckets): Trend {
+  const merge = (rows: Group[], by: string[]): Group[] => mergeTotals(rows, JOB_SUMMARY, by, MEASURES) as Group[];
+  const byStatus = merge(
+    groups.map((group) => ({ ...group, bucket: null })),
+    ["status"],
+  );
+  const byBucket = new Map(merge(groups, []).map((group) => [group.bucket, group]));
+  return {
+    totals: {
+      ...figuresOf(merge(byStatus, [])[0]),
+      byStatus: Object.fromEntries(byStatus.map(({ status, runs }) => [status, runs])),
+    },
+    trend: periods.map((period, index) => ({ ...period, ...figuresOf(byBucket.get(index)) })),
+  };
+}
+
+function figuresOf(group: Partial<Group> = {}): Figures {
+  const {
+    runs,
+    timedRuns,
+    seconds,
+    copied = null,
+    failed = null,
+    deleted = null,
+    exceptionCount = null,
+    apiCalls = null,
+  } = group;
+  const averageSeconds = timedRuns ? Number(seconds) / timedRuns : null;
+  return { jobs: runs ?? 0, copied, failed, deleted, exceptionCount, apiCalls, averageSeconds };
+}

@@ -1,0 +1,23 @@
+import { findStuckRuns } from "@/db/queries/medic/stuck-runs";
+import { DAY } from "@/lib/duration";
+import { formatDuration } from "@/lib/format";
+import { paths } from "@/lib/paths";
+import type { Check } from "./check";
+
+/** A killed run says Running for ever. The Medic page goes on listing it; the overview lets it go. */
+const NEWS_FOR = 14 * DAY;
+
+export const checkMedic: Check = async ({ medicLog, now }) => {
+  const stuck = medicLog ? await findStuckRuns(medicLog) : [];
+  return stuck
+    .filter(({ since }) => now - Number(since) < NEWS_FOR)
+    .map(({ source, id, tool, statusWord, status, since }) => ({
+      kind: "medic-stuck",
+      subject: String(id),
+      title: `Medic run ${id} is stuck`,
+      detail: `${tool ?? "It"} has been ${statusWord ?? status} for ${formatDuration(now - Number(since))}.`,
+      ongoing: true,
+      since,
+      path: paths.medicRun(source, id),
+    }));
+};
