@@ -14,6 +14,8 @@ export const alertChannels = stormlog.table("alert_channels", {
   destination: text().notNull(),
   mail: jsonb().$type<MailSettings>(),
   sealedSecrets: text().notNull(),
+  /** Where its admin had Stormlog open, for the links in its messages when AUTH_URL is not set. */
+  origin: text(),
   mutedKinds: jsonb().$type<FindingKind[]>().notNull().default([]),
   /** The hour of the daily digest in the reporting zone, if there is one. */
   digestHour: integer(),

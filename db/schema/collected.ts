@@ -168,7 +168,7 @@ export const collectedEvents = stormlog.table(
   (table) => [
     unique("collected_events_key").on(table.sourceId, table.key, table.replacedIn),
     index("collected_events_job").on(table.sourceId, table.jobId),
-    index("collected_events_time").on(table.sourceId, table.at),
+    index("collected_events_time").on(table.sourceId, table.at, table.key),
     index("collected_events_replaced").on(table.sourceId).where(isReplaced),
   ],
 );
