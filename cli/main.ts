@@ -8,8 +8,10 @@ import manifest from "@/package.json";
 import { moveDatabaseCommand } from "./commands/move-database";
 import { serveCommand } from "./commands/serve";
 import { syncCommand } from "./commands/sync";
+import { tokenCommand } from "./commands/token";
+import { userCommand } from "./commands/user";
 
-const COMMANDS = [serveCommand, syncCommand, moveDatabaseCommand];
+const COMMANDS = [serveCommand, syncCommand, userCommand, tokenCommand, moveDatabaseCommand];
 
 // Settled here, because the web app's bundle cannot tell where the package lies.
 packageRoot();

@@ -40,3 +40,13 @@ export function listSchema<Item extends z.ZodType>(item: Item): z.ZodType<z.outp
 export function wordListSchema<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
   return z.preprocess((value) => String(value).split(","), z.array(item).max(MAX_LIST_LENGTH));
 }
+
+/** The id of one of Stormlog's own rows. */
+export const rowIdSchema = z.coerce
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1);
+
+/** What somebody calls a thing that they make. */
+export const nameSchema = textSchema(80).trim().min(1, "is needed");

@@ -7,6 +7,7 @@ import type { ActionResult } from "@/lib/action-result";
 import { fieldsOf } from "@/lib/input";
 import { paths } from "@/lib/paths";
 import { localPath } from "@/lib/web/addresses";
+import { choosePassword } from "@/services/accounts/choose-password";
 import { completeSetUp } from "@/services/accounts/first-admin";
 
 type Fields = Record<string, unknown>;
@@ -31,6 +32,10 @@ export async function signInAction(form: FormData): Promise<ActionResult<never>>
 
 export async function setUpAction(form: FormData): Promise<ActionResult<never>> {
   return enter(form, completeSetUp);
+}
+
+export async function choosePasswordAction(form: FormData): Promise<ActionResult<never>> {
+  return enter(form, choosePassword);
 }
 
 export async function signOutAction(): Promise<void> {

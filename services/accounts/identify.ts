@@ -1,4 +1,5 @@
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
+import { effectiveRole } from "@/db/queries/accounts/list-api-tokens";
 import { apiTokens, signIns, users } from "@/db/schema/accounts";
 import { store } from "@/db/store";
 import type { Member } from "@/lib/access";
@@ -21,21 +22,15 @@ export async function memberOfSignIn(token: string): Promise<Member | null> {
 export async function memberOfApiToken(token: string): Promise<Member | null> {
   const isToken = eq(apiTokens.tokenHash, hashToken(token));
   const [found] = await store()
-    .select({
-      id: users.id,
-      name: users.email,
-      ownerRole: users.role,
-      role: apiTokens.role,
-      usedAt: apiTokens.lastUsedAt,
-    })
+    .select({ id: users.id, name: users.email, role: effectiveRole, usedAt: apiTokens.lastUsedAt })
     .from(apiTokens)
     .innerJoin(users, eq(users.id, apiTokens.userId))
     .where(and(isToken, isNull(users.disabledAt)));
   if (!found) return null;
 
-  const { id, name, ownerRole, role, usedAt } = found;
+  const { usedAt, ...owner } = found;
   if (!usedAt || Date.now() - usedAt.getTime() > LAST_USE_PRECISION) {
     await store().update(apiTokens).set({ lastUsedAt: new Date() }).where(isToken);
   }
-  return { kind: "member", id, name, role: ownerRole === "admin" ? role : "viewer" };
+  return { kind: "member", ...owner };
 }

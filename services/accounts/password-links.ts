@@ -1,10 +1,21 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { Executor } from "@/db/connection";
-import { passwordLinks, users } from "@/db/schema/accounts";
+import { passwordLinks, type User, users } from "@/db/schema/accounts";
 import { hashToken, newToken } from "@/lib/accounts/token";
 import { DAY } from "@/lib/duration";
+import { paths } from "@/lib/paths";
 
 const LINK_LIFETIME = 7 * DAY;
+
+/** The path of the person's one-time link, or null when they already have a password. */
+export interface Welcome {
+  email: string;
+  path: string | null;
+}
+
+export async function issueWelcome(db: Executor, { id, email, passwordHash }: User): Promise<Welcome> {
+  return { email, path: passwordHash ? null : paths.welcome(await issuePasswordLink(db, id)) };
+}
 
 export async function issuePasswordLink(db: Executor, userId: number | null): Promise<string> {
   const token = newToken();

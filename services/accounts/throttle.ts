@@ -1,4 +1,5 @@
 import { eq, lt, sql } from "drizzle-orm";
+import type { Transaction } from "@/db/connection";
 import { attempts } from "@/db/schema/accounts";
 import { store } from "@/db/store";
 import { Problem } from "@/lib/problem";
@@ -53,4 +54,9 @@ async function forgiveAttempt(keys: string[]): Promise<void> {
       .set({ count: sql`${attempts.count} - 1` })
       .where(eq(attempts.key, key));
   }
+}
+
+/** For a new password, at which nobody has guessed yet. */
+export async function forgetAttempts(tx: Transaction, target: string): Promise<void> {
+  await tx.delete(attempts).where(sql`starts_with(${attempts.key}, ${`${target} from `})`);
 }

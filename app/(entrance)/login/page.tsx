@@ -3,15 +3,13 @@ import type { ReactNode } from "react";
 import { currentMember } from "@/app/_server/current-member";
 import { signInAction } from "@/app/(entrance)/actions";
 import { EntranceCard } from "@/components/accounts/entrance-card";
-import { buttonClass } from "@/components/ui/button";
+import { SingleSignOnLink } from "@/components/accounts/single-sign-on-link";
 import { TextField } from "@/components/ui/fields";
 import { Form, SubmitButton } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { hasUsers } from "@/db/queries/accounts/find-user";
 import { store } from "@/db/store";
 import { SSO_REFUSALS } from "@/lib/accounts/sso-refusals";
-import { withQuery } from "@/lib/search-params";
-import { settings } from "@/lib/settings";
 import { localPath } from "@/lib/web/addresses";
 
 export const metadata = { title: "Sign in" };
@@ -23,7 +21,6 @@ export default async function LoginPage({ searchParams }: PageProps<"/login">): 
   const { next: asked, error } = await searchParams;
   const next = localPath(asked) ?? "/";
   if (await currentMember()) redirect(next);
-  const { AUTH_OIDC_ISSUER, AUTH_OIDC_NAME } = settings();
 
   return (
     <EntranceCard title="Welcome back">
@@ -43,11 +40,7 @@ export default async function LoginPage({ searchParams }: PageProps<"/login">): 
         <TextField label="Password" name="password" type="password" autoComplete="current-password" required />
         <SubmitButton className="w-full">Sign in</SubmitButton>
       </Form>
-      {AUTH_OIDC_ISSUER && (
-        <a href={withQuery("/login/sso", { next })} className={buttonClass()}>
-          Continue with {AUTH_OIDC_NAME}
-        </a>
-      )}
+      <SingleSignOnLink next={next} />
     </EntranceCard>
   );
 }

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import type { Executor } from "@/db/connection";
 import { type User, users } from "@/db/schema/accounts";
 
@@ -9,4 +9,10 @@ export async function findUser(db: Executor, email: string): Promise<User | unde
 
 export async function hasUsers(db: Executor): Promise<boolean> {
   return (await db.$count(users)) > 0;
+}
+
+export async function findFirstAdmin(db: Executor): Promise<User | undefined> {
+  const isAdmin = and(eq(users.role, "admin"), isNull(users.disabledAt));
+  const [admin] = await db.select().from(users).where(isAdmin).orderBy(users.id).limit(1);
+  return admin;
 }
