@@ -117,6 +117,8 @@ export const failureTotals = stormlog.table(
     day: integer(),
     name: text(),
     configId: text(),
+    firstAt: doublePrecision(),
+    lastAt: doublePrecision(),
     failures: doublePrecision(),
     lastFailure: doublePrecision(),
   },
