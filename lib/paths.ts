@@ -16,6 +16,7 @@ export const paths = {
     withQuery("/jobs/compare", { a: `${a.source}/${a.id}`, b: `${b.source}/${b.id}` }),
   config: (source: string, configId: string): string => withQuery("/jobs", { source, config: configId }),
   tables: (params?: ParamChanges): string => withQuery("/tables", params),
+  tableGrid: (params?: ParamChanges): string => withQuery("/tables/grid", params),
   table: (source: string, name: string, params?: ParamChanges): string => path("/tables", [source, name], params),
   exceptions: (params?: ParamChanges): string => withQuery("/exceptions", params),
   exceptionGroup: (group: string, params?: ParamChanges): string => path("/exceptions", [group], params),

@@ -112,6 +112,8 @@ export const FAILURE_SUMMARY = define({
     lateral (select ${jobOrder(log)} as job_order) as outcome`,
   dimensions: { name: exceptions.table, configId: jobs.configId },
   measures: {
+    firstAt: EXTENT.firstAt,
+    lastAt: EXTENT.lastAt,
     failures: count(sql`distinct ${jobs.id}`),
     /** As `jobOrder` counts. */
     lastFailure: { live: sql`max(job_order + 0)`, merge: "max" },
