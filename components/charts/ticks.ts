@@ -9,6 +9,8 @@ const CLOCK_STEPS = [
 ];
 const MONTH_STEPS = [1, 2, 3, 6, 12, 24, 60, 120];
 const MONTH = 30.5 * DAY;
+/** Steps are counted from here, so that weeks start on Monday. */
+const FIRST_MONDAY = 4 * DAY;
 const VALUE_STEPS = 4;
 
 export type TimeTick = { time: number; label: string };
@@ -22,7 +24,8 @@ function clockLabel(time: number, step: number, timeZone: string): string {
 function clockTicks(from: number, to: number, step: number, timeZone: string): TimeTick[] {
   const ticks = new Map<number, TimeTick>();
   const last = toZoneClock(to, timeZone);
-  for (let clock = Math.ceil(toZoneClock(from, timeZone) / step) * step; clock <= last; clock += step) {
+  const first = Math.ceil((toZoneClock(from, timeZone) - FIRST_MONDAY) / step) * step + FIRST_MONDAY;
+  for (let clock = first; clock <= last; clock += step) {
     const time = fromZoneClock(clock, timeZone);
     ticks.set(time, { time, label: clockLabel(time, step, timeZone) });
   }

@@ -7,7 +7,7 @@ import type { TableModel } from "./use-data-table";
 export function ColumnMenu<Row extends RowData>({ table }: { table: TableModel<Row> }): ReactNode {
   const oneLeft = table.getVisibleLeafColumns().length === 1;
   return (
-    <div className="absolute top-0 right-0 z-10 flex h-[31px] items-center rounded-tr-lg bg-surface px-0.5">
+    <div className="absolute top-0 right-0 z-10 flex h-[31px] items-center rounded-tr-lg bg-surface px-0.5 shadow-[-6px_0_6px_-2px_var(--color-surface)]">
       <Popover label="Columns" trigger={<Columns3 size={14} />} variant="ghost" size="sm" align="end">
         {table.getAllLeafColumns().map((column) => (
           <label key={column.id} className="menu-item">

@@ -13,6 +13,8 @@ export type ColumnOptions = {
   hidden?: boolean;
   /** Takes the spare width, and is cut short when there is too little. */
   grow?: boolean;
+  /** Stays in view while a wide table scrolls sideways. For the first column. */
+  pinned?: boolean;
   /** Right-aligned. */
   numeric?: boolean;
   /** The first click sorts from the largest or newest. */

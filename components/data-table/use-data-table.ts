@@ -10,7 +10,7 @@ import {
 } from "@tanstack/react-table";
 import { useMemo } from "react";
 import { useUrlParams } from "@/components/filters/use-url-params";
-import type { Column } from "./columns";
+import type { Column, ColumnOptions } from "./columns";
 import { tableParam } from "./table-param";
 
 const features = tableFeatures({
@@ -32,8 +32,9 @@ export type TableSource<Row> = {
   prefix?: string;
 };
 
-function cellClass({ numeric, grow }: Pick<Column<unknown>, "numeric" | "grow">): string | undefined {
+function cellClass({ numeric, pinned, grow }: ColumnOptions): string | undefined {
   if (numeric) return "numeric";
+  if (pinned) return "pinned-cell";
   return grow ? "grow-cell" : undefined;
 }
 

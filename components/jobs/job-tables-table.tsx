@@ -43,12 +43,10 @@ const FIGURES: Column<Row>[] = [
 export function JobTablesTable({ source, page }: { source: string; page: TablePage<JobTable> }): ReactNode {
   const columns = useMemo<Column<Row>[]>(
     () => [
-      linkColumn(
-        "name",
-        "Table",
-        ({ name }) => (name ? { text: name, href: paths.table(source, name) } : null),
-        SORTABLE,
-      ),
+      linkColumn("name", "Table", ({ name }) => (name ? { text: name, href: paths.table(source, name) } : null), {
+        sortable: true,
+        pinned: true,
+      }),
       ...FIGURES,
     ],
     [source],

@@ -10,8 +10,8 @@ import { paths } from "@/lib/paths";
 function verdict(job: JobItem, usual: UsualRun): string {
   if (job.seconds === null || usual.seconds === null) return "There is no duration to compare";
   const gap = formatSeconds(Math.abs(job.seconds - usual.seconds));
-  if (usual.pace === "slower") return `${gap} slower than usual`;
-  if (usual.pace === "faster") return `${gap} faster than usual`;
+  if (usual.pace === "slower") return `${gap} longer than usual`;
+  if (usual.pace === "faster") return `${gap} shorter than usual`;
   return ranToTheEnd(job)
     ? "It took about as long as usual"
     : "It hadn't outlasted the usual run when it was last active";
@@ -58,12 +58,13 @@ export function PaceExplanation({
   usual: UsualRun;
   shifts: TableShift[];
 }): ReactNode {
+  const byVolume = shifts.length > 0 && shifts.every((shift) => shift.reason === "volume");
   const largest = Math.abs(shifts[0]?.extraSeconds ?? 1);
   return (
     <div className="flex flex-col gap-3">
-      <Notice tone={usual.pace === "slower" ? "warn" : "neutral"} title={verdict(job, usual)}>
-        {usual.seconds !== null &&
-          `The ${usual.runs} finished runs before it took a median of ${formatSeconds(usual.seconds)}.`}
+      <Notice tone={usual.pace === "slower" && !byVolume ? "warn" : "neutral"} title={verdict(job, usual)}>
+        {byVolume && `It had ${usual.pace === "slower" ? "more" : "less"} to copy, at about the usual rate. `}
+        Usual is the median of the {usual.runs} finished runs before it.
       </Notice>
       {shifts.length > 0 && (
         <ul aria-label="Tables that differ from usual" className="flex flex-col gap-3">

@@ -38,14 +38,14 @@ export function Shell({ isAdmin, timeZoneMenu, savedViews, userMenu, banner, chi
       <a href="#content" className="button fixed top-2 left-2 z-50 bg-accent-fill text-white not-focus:sr-only">
         Skip to content
       </a>
-      <aside aria-label="Sidebar" className="sticky top-0 hidden h-dvh w-52 shrink-0 border-r pt-1.5 lg:block">
+      <aside aria-label="Sidebar" className="sticky top-0 hidden h-dvh w-52 shrink-0 pt-1.5 lg:block">
         {sidebar}
       </aside>
       <header className="flex h-12 items-center justify-between border-b bg-surface px-3 lg:hidden">
         {home}
         <PhoneMenu>{sidebar}</PhoneMenu>
       </header>
-      <main id="content" className="min-w-0 flex-1">
+      <main id="content" className="min-w-0 flex-1 lg:border-l">
         {banner}
         {children}
       </main>

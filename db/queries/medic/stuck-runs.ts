@@ -1,8 +1,9 @@
 import { and, desc, type SQL, sql } from "drizzle-orm";
+import { inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
-import type { Job } from "@/db/queries/jobs/find-job";
 import { type JobItem, jobItemColumns, toJobItem } from "@/db/queries/jobs/job-item";
+import { ALL_IDS, type IdSpan } from "@/lib/id-spans";
 
 const MOST_RUNS = 100;
 
@@ -16,13 +17,13 @@ function waitingSince(log: Log): SQL {
 }
 
 /** Medic runs that have been Pending for an hour or Running for a day, the newest first. */
-export async function findStuckRuns(log: Log, only?: Pick<Job, "key">): Promise<StuckRun[]> {
+export async function findStuckRuns(log: Log, spans: IdSpan[] = [ALL_IDS]): Promise<StuckRun[]> {
   const since = waitingSince(log);
   const limit = sql`case ${jobs.status} when 'queued' then interval '1 hour' when 'running' then interval '24 hours' end`;
   const rows = await log.db
     .select({ run: jobItemColumns, since: sql`${since}`.mapWith(jobs.at) })
     .from(log.jobs)
-    .where(and(sql`${since} < now() - ${limit}`, only && sql`${jobs.id} = ${only.key}::bigint`))
+    .where(and(inSpans(jobs.id, spans), sql`${since} < now() - ${limit}`))
     .orderBy(desc(jobs.id))
     .limit(MOST_RUNS);
   return rows.map(({ run, since }) => ({ ...toJobItem(log, run), since }));

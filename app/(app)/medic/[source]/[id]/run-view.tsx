@@ -35,7 +35,7 @@ export function RunView({ reader, source, id, outputUrl, actions }: Props): Prom
     const log = await openLog(reader, source, "medic");
     const run = await findJob(log, id);
     const [[stuck], history] = await Promise.all([
-      findStuckRuns(log, run),
+      findStuckRuns(log, [{ fromId: run.key, toId: run.key }]),
       isMember ? readConfigHistory(log, run) : null,
     ]);
     const [previous, next] = [history?.earlier[0], history?.next].map(
