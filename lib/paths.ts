@@ -2,6 +2,14 @@ import { type ParamChanges, withQuery } from "./search-params";
 
 type Id = string | number;
 type JobName = { source: string; id: Id };
+type ExceptionName = { source: string; stream: string; jobKey: Id; id: string };
+
+/** Stands in a path for an exception whose id is empty. */
+export const NO_EXCEPTION_ID = "-";
+
+function exceptionSegments({ source, stream, jobKey, id }: ExceptionName): Id[] {
+  return [source, stream, jobKey, id || NO_EXCEPTION_ID];
+}
 
 function path(section: string, segments: Id[], params?: ParamChanges): string {
   return withQuery([section, ...segments.map(encodeURIComponent)].join("/"), params);
@@ -20,6 +28,11 @@ export const paths = {
   table: (source: string, name: string, params?: ParamChanges): string => path("/tables", [source, name], params),
   exceptions: (params?: ParamChanges): string => withQuery("/exceptions", params),
   exceptionGroup: (group: string, params?: ParamChanges): string => path("/exceptions", [group], params),
+  occurrences: (params?: ParamChanges): string => withQuery("/exceptions/occurrences", params),
+  exception: (name: ExceptionName): string => path("/exceptions/occurrences", exceptionSegments(name)),
+  traceback: (name: ExceptionName): string => path("/api/v1/exceptions", [...exceptionSegments(name), "traceback"]),
+  schemaChange: (source: string, id: Id): string => path("/schema-changes", [source, id]),
+  schemaChangeTraceback: (source: string, id: Id): string => path("/api/v1/schema-changes", [source, id, "traceback"]),
   medic: (params?: ParamChanges): string => withQuery("/medic", params),
   medicRun: (source: string, id: Id): string => path("/medic", [source, id]),
   medicOutput: (source: string, id: Id): string => path("/api/v1/medic", [source, id, "output"]),

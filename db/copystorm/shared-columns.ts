@@ -36,6 +36,7 @@ export function projectExceptions(table: CatalogTable): LogDefinition["exception
     columns: {
       jobId: exception.number("jobId"),
       id: sql`coalesce(${id}, '')`,
+      rowId: exception.rowId,
       position: sql`case when ${id} ~ '^[0-9]{1,15}$' then ${id}::bigint end`,
       table: exception.text("tableName"),
       message: exception.text("message"),

@@ -16,7 +16,7 @@ export interface Unavailable {
 export interface LogSelection {
   /** All the reader's sources, if left out. */
   source?: string[];
-  stream?: Stream;
+  stream?: Stream | "both";
 }
 
 /** Opens a source by name, or one that `listSources` gave this reader. */
@@ -41,16 +41,19 @@ export async function readEachLog<Result>(
   { source: names, stream = "jobs" }: LogSelection,
   query: (log: Log) => Promise<Result>,
 ): Promise<{ results: Result[]; unavailable: Unavailable[] }> {
-  const sources = (await listSources(reader, names)).filter((source) => streamsOf(source).includes(stream));
+  const chosenOf = (source: Source): Stream[] => streamsOf(source).filter((own) => stream === "both" || own === stream);
+  const sources = (await listSources(reader, names)).filter((source) => chosenOf(source).length > 0);
   const outcomes = await Promise.allSettled(
-    sources.map(async (source) => query(await openLog(reader, source, stream))),
+    sources.map((source) =>
+      Promise.all(chosenOf(source).map(async (own) => query(await openLog(reader, source, own)))),
+    ),
   );
 
   const results: Result[] = [];
   const unavailable: Unavailable[] = [];
   for (const [index, outcome] of outcomes.entries()) {
     if (outcome.status === "fulfilled") {
-      results.push(outcome.value);
+      results.push(...outcome.value);
       continue;
     }
     const problem = toProblem(outcome.reason);

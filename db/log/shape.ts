@@ -70,6 +70,8 @@ export const exceptions = pgTable("exceptions", {
   /** The job may be gone. A collected failure outside any run has 0, which no collected job has. */
   jobId: figure().notNull(),
   id: text().notNull(),
+  /** Tells rows apart where the table has no key and ids repeat. */
+  rowId: text(),
   /** Orders a job's exceptions: the id as a number, where it is one. */
   position: figure(),
   table: text(),

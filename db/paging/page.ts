@@ -46,7 +46,7 @@ export async function pageAcrossLogs<Item>(
 ): Promise<Page<Item>> {
   const positions = decodeCursor(request.sort ?? "", request.cursor);
   const { results, unavailable } = await readEachLog(reader, request, async (log) => {
-    const name = log.source.name;
+    const name = `${log.source.name}/${log.stream}`;
     return { name, rows: await readPart((...from) => read(log, ...from), positions.get(name), request.limit) };
   });
   return { ...merge(results, positions, request, compare), unavailable };

@@ -40,7 +40,8 @@ export function diagnose({ message, traceback, table = null }: ExceptionText): D
     causes,
     codes,
     maskedMessage,
-    knownFault: recognise(links),
+    // The remedies are for copying out of Salesforce, not for loading into it.
+    knownFault: maskedMessage === null ? null : recognise(links),
     title: titleOf(codes.find((code) => code.includes("_")) ?? classes[0] ?? codes[0], maskedMessage),
     label: labelParts.filter(Boolean).join(" · ") || "Exception",
   };

@@ -19,12 +19,11 @@ const GROUP_ID_LENGTH = 16;
 export function fingerprint(diagnosis: Diagnosis): Fingerprint {
   const { causes, codes, knownFault, maskedMessage } = diagnosis;
   const frames = tellingFrames(diagnosis);
-  const isBulkError = maskedMessage === null;
   const candidates: GroupingReason[] = [
     { kind: "classes", values: causes.flatMap((cause) => cause.className ?? []) },
     { kind: "codes", values: codes.toSorted() },
     // PostgreSQL's driver prints no code, and throws every fault from the same frames.
-    { kind: "known-fault", values: knownFault && !isBulkError ? [knownFault.id] : [] },
+    { kind: "known-fault", values: knownFault ? [knownFault.id] : [] },
     { kind: "frames", values: frames },
     { kind: "message", values: frames.length === 0 && maskedMessage ? [maskedMessage] : [] },
   ];
