@@ -44,7 +44,7 @@ export function Trends({ totals, trend, scope }: Trend & { scope: Scope }): Reac
       </Stats>
       <div className="grid gap-4 lg:grid-cols-3">
         {CHARTS.map(({ title, unit, color, read }) => (
-          <Card key={title} title={title} className="min-w-0">
+          <Card key={title} className="min-w-0">
             <TimeSeriesChart
               label={title}
               unit={unit}

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { Finding } from "@/lib/attention/finding";
 import { HOUR } from "@/lib/duration";
 import { type AlertItem, itemOf } from "./alert";
@@ -19,7 +20,7 @@ type Situation = {
 /** Compares one source's findings with what a channel already knows of it. */
 export function newsOf(before: Told[], findings: Finding[], { now, listeningSince }: Situation): News {
   const news: News = { problems: [], recoveries: [], told: [] };
-  const present = new Map(findings.map((finding) => [`${finding.kind} ${finding.subject}`, finding]));
+  const present = new Map(findings.map((finding) => [keyOf(finding), finding]));
   const known = new Map(before.map((told) => [told.key, told]));
 
   for (const [key, finding] of present) {
@@ -46,4 +47,9 @@ export function newsOf(before: Told[], findings: Finding[], { now, listeningSinc
     if (now.getTime() - goneAt.getTime() < FORGET_AFTER) news.told.push({ ...old, ongoing: false, goneAt });
   }
   return news;
+}
+
+/** A subject is a name from the logs, and may be too long for a database key. */
+function keyOf({ kind, subject }: Finding): string {
+  return `${kind} ${hash("sha256", subject, "base64url")}`;
 }

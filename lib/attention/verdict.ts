@@ -8,12 +8,9 @@ export type Verdict = { level: "ok" | "warning" | "critical"; text: string };
 export function verdictOf(configs: Pick<ConfigHealth, "state">[], findings: Finding[]): Verdict {
   const critical = findings.filter(isCritical).length;
   const warnings = findings.length - critical;
-  const sentences = [
-    critical > 0 && `${plural(critical, "problem needs", "problems need")} attention.`,
-    describeConfigs(configs, findings),
-    warnings > 0 && `${plural(warnings, "thing is", "things are")} worth a look.`,
-  ];
-  const text = sentences.filter(Boolean).join(" ");
+  const counts = [critical > 0 && plural(critical, "problem"), warnings > 0 && plural(warnings, "warning")];
+  const attention = `${counts.filter(Boolean).join(" and ")} ${findings.length === 1 ? "needs" : "need"} attention.`;
+  const text = `${findings.length > 0 ? attention : ""} ${describeConfigs(configs, findings)}`.trim();
   if (critical > 0) return { level: "critical", text };
   return { level: warnings > 0 ? "warning" : "ok", text };
 }

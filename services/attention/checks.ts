@@ -4,6 +4,7 @@ import { checkCollection } from "./collection";
 import { checkConfigs } from "./configs";
 import { checkMedic } from "./medic";
 import { checkMissingTables } from "./missing-tables";
+import { checkPurges } from "./purges";
 import { checkDeletions, checkFailingTables } from "./tables";
 
 /** A check that is added here shows on the overview, in its API, in the metrics and in alerts. */
@@ -15,4 +16,5 @@ export const CHECKS: Check[] = [
   checkCollection,
   checkFailingTables,
   checkDeletions,
+  checkPurges,
 ];

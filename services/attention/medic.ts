@@ -1,4 +1,5 @@
 import { findStuckRuns } from "@/db/queries/medic/stuck-runs";
+import { spansOfRange } from "@/db/summaries/bounds";
 import { DAY } from "@/lib/duration";
 import { formatDuration } from "@/lib/format";
 import { paths } from "@/lib/paths";
@@ -8,7 +9,9 @@ import type { Check } from "./check";
 const NEWS_FOR = 14 * DAY;
 
 export const checkMedic: Check = async ({ medicLog, now }) => {
-  const stuck = medicLog ? await findStuckRuns(medicLog) : [];
+  if (!medicLog) return [];
+  const spans = await spansOfRange(medicLog, { from: new Date(now - NEWS_FOR), to: null });
+  const stuck = await findStuckRuns(medicLog, spans);
   return stuck
     .filter(({ since }) => now - Number(since) < NEWS_FOR)
     .map(({ source, id, tool, statusWord, status, since }) => ({

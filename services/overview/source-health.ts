@@ -10,6 +10,7 @@ import type { Source } from "@/db/schema/sources";
 import type { Reader } from "@/lib/access";
 import type { ConfigHealth } from "@/lib/attention/config-health";
 import type { Finding } from "@/lib/attention/finding";
+import { logger } from "@/lib/logger";
 import { paths } from "@/lib/paths";
 import { toProblem } from "@/lib/to-problem";
 import { CHECKS } from "@/services/attention/checks";
@@ -72,13 +73,15 @@ function knownUntil(collection: Collection | undefined, now: number): number {
 
 function unreadable(reader: Reader, source: Source, title: string, error: unknown): Finding {
   const problem = toProblem(error);
-  if (!problem) throw error;
+  // Not thrown on: a fault with one source must not silence the alerts for all of them.
+  if (!problem) logger().error({ err: error, source: source.name }, "A source could not be examined");
+  const cause = problem?.message ?? "Stormlog met a fault of its own. Its log has the details.";
   return {
     kind: "source-unreachable",
     source: source.name,
     subject: "",
     title,
-    detail: reader.kind === "member" ? problem.message : "",
+    detail: reader.kind === "member" ? cause : "",
     ongoing: true,
     since: null,
     path: paths.settings("sources", source.name),

@@ -11,20 +11,30 @@ import { VerdictLine } from "@/components/overview/verdict-line";
 import type { WatchActions } from "@/components/overview/watch-dialog";
 import { Card } from "@/components/ui/card";
 import { guardPage } from "@/components/ui/guard-page";
+import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Panel } from "@/components/ui/panel";
 import { listSources } from "@/db/queries/sources";
 import { hasRole, type Reader } from "@/lib/access";
+import { formatExact } from "@/lib/format";
+import { paths } from "@/lib/paths";
 import { resolveRange } from "@/lib/time-range";
 import { type OverviewFilters, overviewOf, readTrend } from "@/services/overview/overview";
 import { readHealth } from "@/services/overview/source-health";
 
 const DEFAULT_FROM = "now-30d";
+const CONFIGS_AT_FIRST = 40;
 const TRENDS_HEIGHT = 340;
 
-type Props = { reader: Reader; filters: OverviewFilters; actions?: ReactNode; watchActions?: WatchActions };
+type Props = {
+  reader: Reader;
+  filters: OverviewFilters;
+  actions?: ReactNode;
+  watchActions?: WatchActions;
+  showsAllConfigs?: boolean;
+};
 
-export function OverviewView({ reader, filters, actions, watchActions }: Props): Promise<ReactNode> {
+export function OverviewView({ reader, filters, actions, watchActions, showsAllConfigs }: Props): Promise<ReactNode> {
   return guardPage("Overview", async () => {
     const scope = { ...filters, from: filters.from ?? (filters.to ? "all" : DEFAULT_FROM) };
     const range = resolveRange(scope);
@@ -32,6 +42,7 @@ export function OverviewView({ reader, filters, actions, watchActions }: Props):
     if (sources.length === 0) return <FirstRun isAdmin={hasRole(reader, "admin")} />;
 
     const { verdict, attention, configs, apiUsage } = overviewOf(health);
+    const listed = showsAllConfigs ? configs : configs.slice(0, CONFIGS_AT_FIRST);
     const isMember = reader.kind === "member";
     const showsSource = health.length > 1;
     const controls = isMember && (
@@ -59,7 +70,15 @@ export function OverviewView({ reader, filters, actions, watchActions }: Props):
         {configs.length > 0 && (
           <>
             <Card flush>
-              <ConfigTable configs={configs} showsSource={showsSource} actions={watchActions} />
+              <ConfigTable configs={listed} showsSource={showsSource} actions={watchActions} />
+              {listed.length < configs.length && (
+                <p className="border-t px-4 py-2 text-muted">
+                  The {listed.length} most urgent of{" "}
+                  <Link href={paths.overview({ ...filters, configs: "all" })} className="link">
+                    all {formatExact(configs.length)} configs
+                  </Link>
+                </p>
+              )}
             </Card>
             {apiUsage.length > 0 && <ApiUsageCard usages={apiUsage} setBudget={watchActions?.setApiBudget} />}
             <div className="mt-2 flex items-center justify-between gap-4">

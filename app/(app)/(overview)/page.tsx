@@ -14,11 +14,13 @@ const WATCH_ACTIONS = { setSchedule: setScheduleAction, setWatch: setWatchAction
 export default function OverviewPage({ searchParams }: PageProps<"/">): Promise<ReactNode> {
   return guardPage("Overview", async () => {
     const viewer = await requireViewer();
-    const filters = parseInput(overviewFiltersSchema, fieldsOf(await searchParams));
+    const fields = fieldsOf(await searchParams);
+    const filters = parseInput(overviewFiltersSchema, fields);
     return (
       <OverviewView
         reader={viewer}
         filters={filters}
+        showsAllConfigs={fields.configs === "all"}
         watchActions={hasRole(viewer, "admin") ? WATCH_ACTIONS : undefined}
       />
     );

@@ -20,8 +20,16 @@ export interface ConfigExtent {
   byStatus: StatusTotals[];
 }
 
-/** Every config that has a job, however long ago. */
-export async function listConfigs(log: Log): Promise<ConfigExtent[]> {
+const ofOpenLog = new WeakMap<Log, Promise<ConfigExtent[]>>();
+
+/** Every config that has a job, however long ago. Read once for an opened log. */
+export function listConfigs(log: Log): Promise<ConfigExtent[]> {
+  const configs = ofOpenLog.get(log) ?? readConfigs(log);
+  ofOpenLog.set(log, configs);
+  return configs;
+}
+
+async function readConfigs(log: Log): Promise<ConfigExtent[]> {
   const groups = await readTotals(log, JOB_SUMMARY, { range: ALL_TIME, by: BY, measures: MEASURES });
   const byConfig = new Map<string, StatusTotals[]>();
   for (const group of groups.sort((a, b) => Number(b.lastJobId) - Number(a.lastJobId))) {
