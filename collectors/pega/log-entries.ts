@@ -65,12 +65,17 @@ export class EntryReader {
   }
 
   private readJson(text: string, line: number): boolean {
+    // Most entries are about something else, and searching them is much quicker than parsing them.
+    if (text.includes('"logger_name"') && !ARCHIVAL.test(text)) {
+      this.finish();
+      this.recognized = true;
+      return true;
+    }
     const json = jsonOrUndefined(text);
     if (json === undefined) return false;
-    const envelope = jsonEnvelope.safeParse(json).data;
+    const envelope = Object.hasOwn(json as object, "log") ? jsonEnvelope.safeParse(json).data : undefined;
     const log = envelope?.log ?? jsonEntry.parse(json);
     const entry = typeof log === "string" ? jsonEntry.parse({ message: log }) : log;
-    if (entry.message === undefined && entry.level === undefined) return false;
 
     const [message = "", ...lines] = (entry.message ?? "").trimEnd().split(/\r?\n/);
     const stamp = entry["@timestamp"] ?? envelope?.time;

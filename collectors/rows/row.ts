@@ -21,6 +21,8 @@ export interface RowTime {
 
 const NULLS = new Set(["", "NULL", "null", "\\N", "(null)", "[NULL]"]);
 const NO_FIGURE = /^(?:#?n\/a|na|nan|none|[-–—])$/i;
+/** Leaves out 1,234, which has two readings. */
+const DECIMAL = /^\d{1,15}(?:\.\d+|,(?!\d{3}$)\d+)?(?:e[+-]?\d\d?)?$/i;
 const TRUE = /^(?:1(?:[.,]0+)?|t|true|y|yes|wahr|vrai|да|истина)$/i;
 const FALSE = /^(?:0(?:[.,]0+)?|f|false|n|no|falsch|faux|нет|ложь)$/i;
 
@@ -39,6 +41,12 @@ export class Row<Field extends string> {
     const text = this.figure(field);
     if (text === undefined) return undefined;
     return parseCount(text, this.format.decimalMark) ?? this.reject(field, "is not a count");
+  }
+
+  /** For a value that is only shown: a number in any spelling becomes that number, and other text stays as it is. */
+  numberOrText(field: Field): number | string | undefined {
+    const text = this.figure(field);
+    return text !== undefined && DECIMAL.test(text) ? Number(text.replace(",", ".")) : text;
   }
 
   flag(field: Field): boolean | undefined {

@@ -39,7 +39,7 @@ export async function batchResults(api: BulkApi, jobId: string, batchId: string)
     return expectShape(replySchema, parseReply(text), "a batch's results").map(
       ({ id, success = false, created, errors }) => {
         const texts = errors.map(
-          (error) => `${error.statusCode ?? ""}:${error.message ?? ""}:${error.fields.join(" ")} --`,
+          (error) => `${error.statusCode ?? ""}:${error.message ?? ""}:${[...error.fields, "--"].join(" ")}`,
         );
         return { recordId: toLongId(id ?? "") ?? undefined, success, created, error: texts.join("\n") || undefined };
       },

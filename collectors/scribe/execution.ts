@@ -21,7 +21,7 @@ export interface Execution {
   reprocessRecords?: number;
   isReprocessJob?: boolean;
   /** As reported. Scribe doesn't say in what unit. */
-  duration?: string;
+  duration?: number | string;
   sourceDataLocal?: boolean;
   processExecutionId?: string;
 }

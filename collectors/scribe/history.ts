@@ -24,7 +24,7 @@ const historySchema = z.object({
   recordsFailed: optionalCount,
   isReprocessJob: optionalFlag,
   reprocessRecordsRemaining: optionalCount,
-  duration: optionalText,
+  duration: z.number().or(optionalText),
   sourceDataLocal: optionalFlag,
   isSourceDataLocal: optionalFlag,
   processExecutionId: optionalText,

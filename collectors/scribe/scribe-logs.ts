@@ -29,12 +29,13 @@ export function scribeLogsReader({ results }: ScribeSettings): RowReader<keyof t
 
   return (row) => {
     const start = row.time("start") ?? row.reject("start");
+    const id = row.numberOrText("id")?.toString();
     const solutionId = row.text("solution")?.toLowerCase();
     const processExecutionId = row.text("processExecution")?.toLowerCase();
     const execution: Execution = {
-      ref: digest(solutionId ?? row.text("id"), start.written, processExecutionId).slice(0, REF_LENGTH),
-      id: row.text("id"),
-      organizationId: row.text("organization"),
+      ref: digest(solutionId ?? id, start.written, processExecutionId).slice(0, REF_LENGTH),
+      id,
+      organizationId: row.numberOrText("organization")?.toString(),
       solutionId,
       start: start.at,
       stop: row.time("stop")?.at,
@@ -44,7 +45,7 @@ export function scribeLogsReader({ results }: ScribeSettings): RowReader<keyof t
       recordsFailed: row.count("failed"),
       reprocessRecords: row.count("reprocessRecords"),
       isReprocessJob: row.flag("isReprocessJob"),
-      duration: row.text("duration"),
+      duration: row.numberOrText("duration"),
       sourceDataLocal: row.flag("sourceDataLocal"),
       processExecutionId,
     };

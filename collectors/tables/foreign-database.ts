@@ -71,7 +71,7 @@ export async function findTable<Field extends string>(
     join pg_namespace on pg_namespace.oid = relnamespace
     join pg_attribute on attrelid = pg_class.oid and attnum > 0 and not attisdropped
     where relkind in ('r', 'p', 'v', 'm', 'f')
-      and lower(${plain}::text) in (lower(relname), lower(nspname || '.' || relname))
+      and lower(${plain}::text) in (lower(replace(relname, '"', '')), lower(replace(nspname || '.' || relname, '"', '')))
     group by nspname, relname
     order by 1`;
 

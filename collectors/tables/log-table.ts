@@ -73,7 +73,9 @@ export async function testLogTable<Field extends string>(
 ): Promise<string> {
   const findings = readingFrom(settings.databaseUrl, signal, async function* (sql) {
     const table = await findTable(sql, log.name, log.layout);
-    const rows = await sql.unsafe(`select ${selectList(table, log.withOthers).join(", ")} from ${table.name} limit 1`);
+    const rows = await sql.unsafe(
+      `select ${selectList(table, log.withOthers).join(", ")} from ${table.name} as log limit 1`,
+    );
     yield `${table.name} can be read${rows.length === 0 ? ", and is empty" : ""}.`;
   });
   let answer = "";
