@@ -21,7 +21,7 @@ it("tiles any range with few buckets", () => {
       const { periods } = makeBuckets({ from, to }, zone);
       expect([from, ...periods.map((period) => period.to)]).toEqual([...periods.map((period) => period.from), to]);
       expect(periods.every((period) => period.from < period.to)).toBe(true);
-      expect(periods.length).toBeLessThanOrEqual(102);
+      expect(periods.length).toBeLessThanOrEqual(132);
     }),
     { seed: 1, numRuns: 200 },
   );

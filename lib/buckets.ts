@@ -15,7 +15,7 @@ export interface Buckets {
 }
 
 const MONTH = 30.44 * DAY;
-const DEFAULT_MOST = 100;
+const DEFAULT_MOST = 130;
 /** 1 January 1970 was a Thursday, and weeks start on Monday. */
 const FIRST_MONDAY = 4;
 

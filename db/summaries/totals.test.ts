@@ -141,7 +141,7 @@ describe("totals equal plain SQL", () => {
       (await readTotals(log, JOB_SUMMARY, { range, measures: ["copied"] }))[0]?.copied;
     expect(await copied(ALL_TIME)).toBe(15);
     expect(await copied({ from: new Date("1900-01-01"), to: new Date("2999-01-01") })).toBe(4);
-    expect(bucketsOver(ALL_TIME, await readExtent(log)).periods.length).toBeLessThan(100);
+    expect(bucketsOver(ALL_TIME, await readExtent(log)).periods.length).toBeLessThan(133);
   });
 
   it("and nothing stays behind when every job is forgotten", async () => {
