@@ -2,6 +2,7 @@ import { and, eq, gte, sql } from "drizzle-orm";
 import { inRange, inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
+import { remember } from "@/db/queries/configs/remember";
 import { spansOfRange } from "@/db/summaries/bounds";
 import { DAY } from "@/lib/duration";
 import { LEAST_RECORDS } from "@/lib/outliers/usual-amount";
@@ -16,9 +17,6 @@ export interface DeletionSpike {
   /** How many times the usual number. Null for a table that usually has no deletions. */
   factor: number | null;
 }
-
-/** By source, then by a table's large deletions. Judging one takes a week of its rows, so it is done once. */
-const verdicts = new Map<number, Map<string, DeletionSpike[]>>();
 
 /** The copies of the last 24 hours that deleted far more records than their table usually does, the largest first. */
 export async function readDeletionSpikes(log: Log, now = new Date()): Promise<DeletionSpike[]> {
@@ -39,13 +37,12 @@ export async function readDeletionSpikes(log: Log, now = new Date()): Promise<De
     )
     .groupBy(jobTables.name);
 
-  const current = new Map<string, DeletionSpike[]>();
+  const spikes: DeletionSpike[] = [];
   for (const { name, deletions } of suspects) {
-    const key = JSON.stringify([log.identity, name, deletions]);
-    current.set(key, verdicts.get(log.source.id)?.get(key) ?? (await spikesOf(log, name, range)));
+    // Judging a table takes a week of its rows, so it is done again only when its large deletions change.
+    spikes.push(...(await remember(log, `deletions in ${name}`, deletions, () => spikesOf(log, name, range))));
   }
-  verdicts.set(log.source.id, current);
-  return [...current.values()].flat().sort((one, other) => other.deleted - one.deleted);
+  return spikes.sort((one, other) => other.deleted - one.deleted);
 }
 
 async function spikesOf(log: Log, name: string, range: TimeRange): Promise<DeletionSpike[]> {

@@ -1,6 +1,7 @@
 import { isOneOf } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
-import { FAILURE_SUMMARY, JOB_SUMMARY } from "@/db/summaries/summary";
+import { type ConfigExtent, listConfigs } from "@/db/queries/configs/list-configs";
+import { FAILURE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { ALL_TIME } from "@/lib/time-range";
 
@@ -14,7 +15,6 @@ export interface LastFailure {
 }
 
 export async function readLastFailures(log: Log, names?: string[]): Promise<LastFailure[]> {
-  const newest = log.idsFollowTime ? "lastJobId" : "lastAt";
   const [failures, configs] = await Promise.all([
     readTotals(log, FAILURE_SUMMARY, {
       range: ALL_TIME,
@@ -22,16 +22,16 @@ export async function readLastFailures(log: Log, names?: string[]): Promise<Last
       measures: ["lastFailure"],
       only: ({ name }) => isOneOf(name, names),
     }),
-    readTotals(log, JOB_SUMMARY, {
-      range: ALL_TIME,
-      by: ["configId"],
-      measures: [newest],
-      only: ({ status }) => isOneOf(status, ["ok", "exceptions"]),
-    }),
+    listConfigs(log),
   ]);
-  const lastComplete = new Map(configs.map((config) => [config.configId, config[newest]]));
+  const lastComplete = new Map(configs.map((config) => [config.configId, lastCompleteJob(log, config)]));
   return failures.map(({ name, configId, lastFailure }) => {
     const order = lastFailure ?? 0;
-    return { name: name ?? "", order, stands: order >= (lastComplete.get(configId) ?? order) };
+    return { name: name ?? "", order, stands: order >= (lastComplete.get(configId ?? "") ?? order) };
   });
+}
+
+function lastCompleteJob(log: Log, { byStatus }: ConfigExtent): number {
+  const complete = byStatus.filter(({ status }) => status === "ok" || status === "exceptions");
+  return Math.max(...complete.flatMap(({ lastJobId, lastAt }) => (log.idsFollowTime ? lastJobId : lastAt) ?? []));
 }

@@ -27,7 +27,9 @@ export const FIGURE_MEASURES = [
   "laggedRuns",
 ] as const;
 
-type Measures = Partial<Record<(typeof FIGURE_MEASURES)[number], number | null>>;
+export type FigureMeasure = (typeof FIGURE_MEASURES)[number];
+
+type Measures = Partial<Record<FigureMeasure, number | null>>;
 
 /** Some copies of one table, added up. */
 export interface TableFigures extends Record<(typeof SUMS)[number], number | null> {

@@ -41,7 +41,7 @@ export async function readTableSafety(log: Log, names?: string[]): Promise<Map<s
   );
 }
 
-export function safetyOf(copy: GoodCopy | null, streak?: Streak, failures: LastFailure[] = []): TableSafety {
+function safetyOf(copy: GoodCopy | null, streak?: Streak, failures: LastFailure[] = []): TableSafety {
   return {
     state: stateOf(copy, failures),
     lastGoodAt: copy?.at ?? null,
@@ -56,5 +56,5 @@ export function safetyOf(copy: GoodCopy | null, streak?: Streak, failures: LastF
 
 function stateOf(copy: GoodCopy | null, failures: LastFailure[]): TableState {
   if (failures.some((failure) => failure.stands)) return "failing";
-  return copy && failures.length === 0 ? "safe" : "unconfirmed";
+  return copy && failures.length === 0 ? "copied" : "unconfirmed";
 }
