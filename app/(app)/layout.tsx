@@ -7,7 +7,6 @@ import { SearchProvider } from "@/components/search/search-provider";
 import { Shell } from "@/components/shell/shell";
 import { TimeZoneMenu } from "@/components/shell/time-zone-menu";
 import { ChosenZone } from "@/components/ui/view-context";
-import { readChosenTimeZone } from "@/db/queries/chosen-time-zone";
 import { hasRole } from "@/lib/access";
 import { findDemoSource } from "@/services/demo/demo-source";
 import { searchPages } from "./search-pages";
@@ -15,7 +14,7 @@ import { chooseTimeZoneAction } from "./time-zone-action";
 
 export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const [viewer, demo] = await Promise.all([requireViewer(), findDemoSource()]);
-  const timeZone = await readChosenTimeZone(viewer);
+  const timeZone = viewer.timeZone ?? null;
   return (
     <ChosenZone timeZone={timeZone}>
       <SearchProvider pages={searchPages(viewer)}>

@@ -1,6 +1,7 @@
 "use client";
 
 import { createContext, lazy, type ReactNode, Suspense, useCallback, useContext, useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import { Modal } from "@/components/ui/modal";
 import type { SearchPage } from "./palette";
 
@@ -25,7 +26,7 @@ export function SearchProvider({ pages, children }: { pages: SearchPage[]; child
     function onKeyDown(event: KeyboardEvent): void {
       if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "k") return;
       event.preventDefault();
-      show();
+      flushSync(show);
     }
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);

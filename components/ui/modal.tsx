@@ -1,7 +1,7 @@
 "use client";
 
 import { clsx } from "clsx";
-import { type ComponentProps, type ReactNode, useEffect, useRef } from "react";
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from "react";
 
 type Props = Omit<ComponentProps<"dialog">, "onClose"> & { open: boolean; onClose: () => void };
 
@@ -9,7 +9,8 @@ type Props = Omit<ComponentProps<"dialog">, "onClose"> & { open: boolean; onClos
 export function Modal({ open, onClose, className, children, ...props }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
 
-  useEffect(() => {
+  // Before the next key press, which may be meant for a field inside.
+  useLayoutEffect(() => {
     if (open) dialog.current?.showModal();
     else dialog.current?.close();
   }, [open]);
