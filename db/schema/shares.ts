@@ -1,10 +1,11 @@
 import { boolean, integer, jsonb, text } from "drizzle-orm/pg-core";
 import { instant, stormlog } from "@/db/store-schema";
 
-/** A source as it was when a link was made. Pointed at another database, it is no longer the one that was shared. */
-export interface SharedSource {
-  id: number;
-  identity: string;
+/** What tells a job from a later one that has been given the same id. */
+export interface SharedJob {
+  configId: string;
+  startedAt: string | null;
+  wasQueued: boolean;
 }
 
 export const shares = stormlog.table("shares", {
@@ -15,9 +16,9 @@ export const shares = stormlog.table("shares", {
   passwordHash: text(),
   /** The page with its filters, which is all that a visitor gets. */
   path: text().notNull(),
-  sources: jsonb().$type<SharedSource[]>().notNull(),
-  /** For a page of one job: its id may be reused, but not with the same start. */
-  jobStartedAt: instant(),
+  /** By source id, the database that it pointed at when the link was made. */
+  sources: jsonb().$type<Record<number, string>>().notNull(),
+  job: jsonb().$type<SharedJob>(),
   includesText: boolean().notNull(),
   maker: text().notNull(),
   createdAt: instant().notNull().defaultNow(),
