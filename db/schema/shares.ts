@@ -18,6 +18,7 @@ export const shares = stormlog.table("shares", {
   path: text().notNull(),
   /** By source id, the database that it pointed at when the link was made. */
   sources: jsonb().$type<Record<number, string>>().notNull(),
+  job: jsonb().$type<SharedJob>(),
   includesText: boolean().notNull(),
   maker: text().notNull(),
   createdAt: instant().notNull().defaultNow(),

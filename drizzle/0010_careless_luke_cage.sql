@@ -1,0 +1,1 @@
+ALTER TABLE "stormlog"."shares" ADD COLUMN "job" jsonb;
