@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "@/lib/duration";
 import { rangeOf, withGaps } from "./chart-data";
-import { durationTicks, timeTicks } from "./ticks";
+import { timeTicks, valueTicks } from "./ticks";
 
 const bucket = (hour: number) => ({ time: hour * HOUR, end: (hour + 1) * HOUR, values: { copied: 1 } });
 
@@ -31,6 +31,18 @@ test("long spans are ticked by months and years", () => {
   expect(labels("2023-06-01")).toEqual(["2024", "2025", "2026", "2027"]);
 });
 
+test.each([
+  [[1_380_000], [0, 500_000, 1_000_000, 1_500_000]],
+  [[2], [0, 1, 2]],
+  [[0], [0, 1]],
+  [
+    [-30, 45],
+    [-40, -20, 0, 20, 40, 60],
+  ],
+])("counts of %j are ticked %j", (figures, ticks) => {
+  expect(valueTicks(figures, "count")).toEqual(ticks);
+});
+
 test("durations are ticked in round minutes", () => {
-  expect(durationTicks(17 * MINUTE).map((ms) => ms / MINUTE)).toEqual([0, 5, 10, 15, 20]);
+  expect(valueTicks([17 * MINUTE], "duration").map((ms) => ms / MINUTE)).toEqual([0, 5, 10, 15, 20]);
 });

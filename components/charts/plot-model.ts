@@ -1,6 +1,6 @@
 import { MINUTE } from "@/lib/duration";
 import { type Chart, type ChartPoint, withGaps } from "./chart-data";
-import { durationTicks } from "./ticks";
+import { valueTicks } from "./ticks";
 
 /** A bucket is drawn at its middle. */
 export type PlotPoint = ChartPoint & { x: number };
@@ -10,19 +10,16 @@ type PlotModel = {
   domain: [from: number, to: number];
   /** As a percentage of the x axis. */
   barSize: string;
-  /** Undefined where Recharts' decimal ticks do. */
-  valueTicks?: number[];
-  /** Whether ticks between whole numbers make sense. */
-  fractional: boolean;
+  ticks: number[];
 };
 
 const BAR_FILL = 0.78;
 const WIDEST_BAR_PERCENT = 6;
 
-function highest({ kind, series }: Chart, point: ChartPoint): number {
+function heightsOf({ kind, series }: Chart, point: ChartPoint): number[] {
   const values = series.map(({ key }) => point.values[key] ?? 0);
-  const top = kind === "bar" ? values.reduce((sum, value) => sum + value, 0) : Math.max(...values);
-  return Math.max(top, point.band?.[1] ?? 0);
+  const drawn = kind === "bar" ? [values.reduce((sum, value) => sum + value, 0)] : values;
+  return [...drawn, ...(point.band ?? [])].filter(Number.isFinite);
 }
 
 export function plotModel(chart: Chart): PlotModel {
@@ -36,13 +33,14 @@ export function plotModel(chart: Chart): PlotModel {
   const span = domain[1] - domain[0];
   const widths = chart.points.map(({ time, end }) => (end === undefined ? span / 150 : end - time));
   const usualWidth = widths.sort((a, b) => a - b)[Math.floor(widths.length / 2)] ?? 0;
-  const max = Math.max(...points.map((point) => highest(chart, point)));
   return {
     points,
     domain,
     barSize: `${Math.min(WIDEST_BAR_PERCENT, (usualWidth / span) * BAR_FILL * 100)}%`,
-    valueTicks: chart.unit === "duration" ? durationTicks(max) : undefined,
-    fractional: chart.unit === "percent" || (max > 0 && max < 1),
+    ticks: valueTicks(
+      points.flatMap((point) => heightsOf(chart, point)),
+      chart.unit,
+    ),
   };
 }
 

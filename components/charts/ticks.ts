@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
 import { fromZoneClock, toZoneClock, wallClock } from "@/lib/format-time";
+import type { ChartUnit } from "./chart-data";
 
 const CLOCK_STEPS = [
   ...[1, 2, 5, 10, 15, 30].map((count) => count * SECOND),
@@ -11,7 +12,7 @@ const MONTH_STEPS = [1, 2, 3, 6, 12, 24, 60, 120];
 const MONTH = 30.5 * DAY;
 /** Steps are counted from here, so that weeks start on Monday. */
 const FIRST_MONDAY = 4 * DAY;
-const VALUE_STEPS = 4;
+const VALUE_STEPS = 5;
 
 export type TimeTick = { time: number; label: string };
 
@@ -58,10 +59,20 @@ export function roundUp(value: number): number {
   return ([1, 2, 5].find((factor) => factor * power >= value) ?? 10) * power;
 }
 
-/** From zero to at least `max` milliseconds, in steps that a clock would call round. */
-export function durationTicks(max: number): number[] {
-  const least = Math.max(max, SECOND) / VALUE_STEPS;
-  const clockStep = CLOCK_STEPS.find((step) => step >= least) ?? roundUp(least / DAY) * DAY;
-  const step = least < SECOND ? roundUp(least) : clockStep;
-  return Array.from({ length: Math.max(1, Math.ceil(max / step)) + 1 }, (_, index) => index * step);
+function valueStep(span: number, unit: ChartUnit): number {
+  const least = span / VALUE_STEPS;
+  if (unit === "duration" && least >= SECOND) {
+    return CLOCK_STEPS.find((step) => step >= least) ?? roundUp(least / DAY) * DAY;
+  }
+  // Half a record means nothing, unless all the figures are that small.
+  return unit !== "percent" && span >= 1 ? Math.max(1, roundUp(least)) : roundUp(least);
+}
+
+/** Round values that take in zero and all the figures. Being round, they lose nothing when shortened to `1.5 M`. */
+export function valueTicks(figures: number[], unit: ChartUnit): number[] {
+  const low = Math.min(0, ...figures);
+  const high = Math.max(0, ...figures) || (low === 0 ? 1 : 0);
+  const step = valueStep(high - low, unit);
+  const first = Math.floor(low / step);
+  return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }

@@ -21,7 +21,7 @@ import { PointTooltip } from "./point-tooltip";
 import { timeTicks } from "./ticks";
 import { usePointSelection } from "./use-point-selection";
 
-const PIXELS_A_TICK = 90;
+const PIXELS_A_TICK = 72;
 const MARGIN = { top: 10, right: 8, bottom: 0, left: 0 };
 const AXIS = { tickLine: false, tick: { fill: "var(--color-muted)", fontSize: 11 } };
 
@@ -59,7 +59,7 @@ function indexOf({ activeTooltipIndex }: MouseHandlerDataParam): number {
 }
 
 export function TimeSeriesPlot({ chart }: { chart: Chart }): ReactNode {
-  const { points, domain, barSize, valueTicks, fractional } = useMemo(() => plotModel(chart), [chart]);
+  const { points, domain, barSize, ticks } = useMemo(() => plotModel(chart), [chart]);
   const { drag, begin, extend, finish, cancel } = usePointSelection(points);
 
   return (
@@ -83,9 +83,8 @@ export function TimeSeriesPlot({ chart }: { chart: Chart }): ReactNode {
         {...AXIS}
         axisLine={false}
         width="auto"
-        allowDecimals={fractional}
-        ticks={valueTicks}
-        domain={valueTicks && [0, valueTicks.at(-1) ?? 0]}
+        ticks={ticks}
+        domain={[ticks[0] ?? 0, ticks.at(-1) ?? 1]}
         tickFormatter={(value) => UNIT_FORMATS[chart.unit].short(value).replaceAll(" ", "\u00a0")}
       />
       {points.some((point) => point.band) && (
