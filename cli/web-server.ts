@@ -8,7 +8,7 @@ import { SECOND } from "@/lib/duration";
 import { packageRoot } from "@/lib/package-root";
 import { Problem } from "@/lib/problem";
 import { errorCode } from "@/lib/to-problem";
-import { prepareRequest } from "./prepare-request";
+import { admitRequest } from "./admit-request";
 
 export interface WebOptions {
   port: number;
@@ -31,8 +31,7 @@ export async function startWebServer(options: WebOptions): Promise<{ address: st
   const { port } = server.address() as AddressInfo;
   const loading = loadApp({ ...options, port }, server);
   server.on("request", async (request, response) => {
-    prepareRequest(request, response, options.dev ?? false);
-    (await loading)(request, response);
+    if (admitRequest(request, response, options.dev ?? false)) (await loading)(request, response);
   });
   await loading;
 

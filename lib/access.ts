@@ -20,6 +20,8 @@ export interface Member {
 export interface Visitor {
   kind: "visitor";
   sourceIds: number[];
+  /** By source id, the database that was shared. A source that has been pointed at another is closed. */
+  identities?: Record<number, string>;
   /** Whether the link's maker included messages, tracebacks, DDL text and output. */
   seesText: boolean;
 }

@@ -30,18 +30,25 @@ export function toSearchParams(params: AnyParams): URLSearchParams {
 /** The query, from its `?`, after the changes. A cursor means nothing under another filter or sort, so it is dropped. */
 export function withParams(current: AnyParams, changes: ParamChanges): string {
   const params = toSearchParams(current);
-  const keepsRows = Object.keys(changes).every((name) => CURSOR.test(name) || COLUMNS.test(name));
-  if (!keepsRows) {
-    for (const name of [...params.keys()]) {
-      if (CURSOR.test(name)) params.delete(name);
-    }
-  }
-  return `?${write(params, changes)}`;
+  const keepsRows = Object.keys(changes).every((name) => isCursor(name) || COLUMNS.test(name));
+  return `?${write(keepsRows ? params : withoutCursors(params), changes)}`;
+}
+
+export function isCursor(name: string): boolean {
+  return CURSOR.test(name);
+}
+
+export function withoutCursors(params: URLSearchParams): URLSearchParams {
+  return new URLSearchParams([...params].filter(([name]) => !isCursor(name)));
 }
 
 /** A path with a query, and no `?` when there is nothing to add. */
 export function withQuery(path: string, params: ParamChanges = {}): string {
-  const query = write(new URLSearchParams(), params).toString();
+  return pathWith(path, write(new URLSearchParams(), params));
+}
+
+export function pathWith(path: string, params: URLSearchParams): string {
+  const query = params.toString();
   return query === "" ? path : `${path}?${query}`;
 }
 

@@ -3,17 +3,23 @@ import { requireViewer } from "@/app/_server/current-member";
 import { signOutAction } from "@/app/(entrance)/actions";
 import { UserMenu } from "@/components/accounts/user-menu";
 import { DemoBanner } from "@/components/demo/demo-banner";
+import { SavedViewLinks } from "@/components/saved-views/saved-view-links";
 import { SearchProvider } from "@/components/search/search-provider";
 import { Shell } from "@/components/shell/shell";
 import { TimeZoneMenu } from "@/components/shell/time-zone-menu";
+import { PageToolsProvider } from "@/components/ui/page-tools";
 import { ChosenZone } from "@/components/ui/view-context";
+import { listSavedViews } from "@/db/queries/saved-views";
 import { hasRole } from "@/lib/access";
 import { findDemoSource } from "@/services/demo/demo-source";
+import { removeViewAction } from "./saved-view-actions";
 import { searchPages } from "./search-pages";
 import { chooseTimeZoneAction } from "./time-zone-action";
+import { ViewTools } from "./view-tools";
 
 export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const [viewer, demo] = await Promise.all([requireViewer(), findDemoSource()]);
+  const views = await listSavedViews(viewer);
   const timeZone = viewer.timeZone ?? null;
   return (
     <ChosenZone timeZone={timeZone}>
@@ -22,9 +28,10 @@ export default async function AppLayout({ children }: { children: ReactNode }): 
           banner={demo && <DemoBanner canManage={hasRole(viewer, "admin")} />}
           isAdmin={hasRole(viewer, "admin")}
           timeZoneMenu={<TimeZoneMenu chosen={timeZone} choose={chooseTimeZoneAction} />}
+          savedViews={views.length > 0 && <SavedViewLinks views={views} remove={removeViewAction} />}
           userMenu={<UserMenu member={viewer} signOut={signOutAction} />}
         >
-          {children}
+          <PageToolsProvider tools={<ViewTools viewer={viewer} />}>{children}</PageToolsProvider>
         </Shell>
       </SearchProvider>
     </ChosenZone>

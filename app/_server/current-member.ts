@@ -4,7 +4,7 @@ import { cache } from "react";
 import { hasRole, type Member } from "@/lib/access";
 import { paths } from "@/lib/paths";
 import { Problem } from "@/lib/problem";
-import { isSameOrigin, REQUESTED_PATH_HEADER } from "@/lib/web/addresses";
+import { isSameOrigin, localPath, REQUESTED_PATH_HEADER } from "@/lib/web/addresses";
 import { memberOfApiToken, memberOfSignIn } from "@/services/accounts/identify";
 import { signInCookieName } from "./sign-in-cookie";
 
@@ -19,7 +19,7 @@ export const currentMember = cache(async (): Promise<Member | null> => {
 export async function requireViewer(): Promise<Member> {
   const member = await currentMember();
   if (member) return member;
-  redirect(paths.login((await headers()).get(REQUESTED_PATH_HEADER)));
+  redirect(paths.login(localPath((await headers()).get(REQUESTED_PATH_HEADER))));
 }
 
 export async function requireAdmin(): Promise<Member> {

@@ -10,6 +10,7 @@ import {
 } from "@tanstack/react-table";
 import { useMemo } from "react";
 import { useUrlParams } from "@/components/filters/use-url-params";
+import { useView } from "@/components/ui/view-context";
 import type { Column, ColumnOptions } from "./columns";
 import { tableParam } from "./table-param";
 
@@ -44,8 +45,10 @@ export function useDataTable<Row extends RowData>(
 ): { table: TableModel<Row>; pending: boolean } {
   const { columns, rows, rowId, defaultSort = "", prefix } = source;
   const { params, setParams, pending } = useUrlParams();
-  const sort = params.get(tableParam(prefix, "sort")) || defaultSort;
-  const chosen = params.getAll(tableParam(prefix, "columns")).join(",");
+  const { arrangement = {} } = useView();
+  const [sortParam, columnsParam] = [tableParam(prefix, "sort"), tableParam(prefix, "columns")];
+  const sort = params.get(sortParam) || arrangement[sortParam] || defaultSort;
+  const chosen = params.getAll(columnsParam).join(",") || arrangement[columnsParam] || "";
 
   const definitions = useMemo(
     () =>
@@ -80,12 +83,12 @@ export function useDataTable<Row extends RowData>(
     enableSortingRemoval: false,
     onSortingChange(update): void {
       const [next] = typeof update === "function" ? update(state.sorting) : update;
-      setParams({ [tableParam(prefix, "sort")]: next && `${next.desc ? "-" : ""}${next.id}` });
+      setParams({ [sortParam]: next && `${next.desc ? "-" : ""}${next.id}` });
     },
     onColumnVisibilityChange(update): void {
       const next = typeof update === "function" ? update(state.columnVisibility) : update;
       const ids = columns.filter((column) => next[column.id]).map((column) => column.id);
-      setParams({ [tableParam(prefix, "columns")]: ids.join(",") }, "replace");
+      setParams({ [columnsParam]: ids.join(",") }, "replace");
     },
   });
   return { table, pending };

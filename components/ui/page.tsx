@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "./link";
+import { PageTools } from "./page-tools";
 import { ZoneNote } from "./time";
 
 type Crumb = { label: string; href: string };
@@ -43,7 +44,10 @@ export function Page({ title, conclusion, badge, actions, breadcrumb, children }
             </div>
             {conclusion && <div className="mt-0.5 wrap-anywhere text-muted">{conclusion}</div>}
           </div>
-          {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
+          <div className="flex flex-wrap items-center gap-2 empty:hidden">
+            {actions}
+            <PageTools />
+          </div>
         </div>
       </header>
       {children}

@@ -5,7 +5,10 @@ import { BROWSER_ZONE_COOKIE, browserTimeZone } from "@/lib/browser-zone";
 import { DAY, SECOND } from "@/lib/duration";
 
 /** Who is looking, and by which clock. A visitor came by a share link and can open no other page. */
-type View = { timeZone: string; now: number; visitor: boolean };
+type View = { timeZone: string; now: number; visitor: boolean; arrangement?: Arrangement };
+
+/** The sort and columns that a share link stores, by parameter. They hold until the address names others. */
+type Arrangement = Record<string, string>;
 
 const ViewContext = createContext<View>({ timeZone: "UTC", now: 0, visitor: false });
 
@@ -53,8 +56,8 @@ export function ChosenZone({ timeZone, children }: { timeZone: string | null; ch
   return <ViewContext value={view}>{children}</ViewContext>;
 }
 
-export function VisitorView({ children }: { children: ReactNode }): ReactNode {
+export function VisitorView({ arrangement, children }: { arrangement: Arrangement; children: ReactNode }): ReactNode {
   const outer = useView();
-  const view = useMemo(() => ({ ...outer, visitor: true }), [outer]);
+  const view = useMemo(() => ({ ...outer, visitor: true, arrangement }), [outer, arrangement]);
   return <ViewContext value={view}>{children}</ViewContext>;
 }

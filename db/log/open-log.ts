@@ -28,6 +28,9 @@ export async function openLog(reader: Reader, which: string | Source, stream: St
     return { ...viewFor(reader, collectedLog(source.id)), source, stream, reader, db: store() };
   }
   const { db, logs } = await openCopyStorm(source, reader === BACKGROUND ? "background" : "read");
+  if (reader.kind === "visitor" && reader.identities && reader.identities[source.id] !== logs[stream].identity) {
+    throw new Problem("unavailable", "The source now points at another database than the one that was shared.");
+  }
   return { ...viewFor(reader, logs[stream]), source, stream, reader, db };
 }
 

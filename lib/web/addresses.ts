@@ -27,6 +27,8 @@ export function localPath(address: unknown): string | null {
   if (typeof address !== "string" || !address.startsWith("/")) return null;
   const url = URL.parse(address, PLACEHOLDER_ORIGIN);
   if (url?.origin !== PLACEHOLDER_ORIGIN || url.pathname.startsWith("//")) return null;
+  // The router's own parameter, which marks a request for data rather than for a page.
+  if (url.searchParams.has("_rsc")) url.searchParams.delete("_rsc");
   return url.pathname + url.search;
 }
 

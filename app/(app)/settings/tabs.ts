@@ -4,6 +4,7 @@ import { paths } from "@/lib/paths";
 const TABS: { label: string; page: string; adminOnly?: true }[] = [
   { label: "Sources", page: "sources", adminOnly: true },
   { label: "Alerts", page: "alerts", adminOnly: true },
+  { label: "Share links", page: "shares", adminOnly: true },
   { label: "People", page: "users", adminOnly: true },
   { label: "Audit log", page: "audit", adminOnly: true },
   { label: "Your account", page: "account" },

@@ -16,7 +16,7 @@ export default async function AuditPage({ searchParams }: PageProps<"/settings/a
     <>
       <TextSearch label="Search the audit log" />
       <TimeRangePicker />
-      <ExportLink href="/api/v1/audit" />
+      <ExportLink href="/api/v1/audit?format=csv" />
     </>
   );
   return (

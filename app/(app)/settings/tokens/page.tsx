@@ -25,7 +25,7 @@ export default async function TokensPage({ searchParams }: PageProps<"/settings/
   const viewer = await requireViewer();
   const controls = (
     <>
-      <ExportLink href="/api/v1/tokens" />
+      <ExportLink href="/api/v1/tokens?format=csv" />
       <Dialog title="New API token" trigger="New token" variant="primary">
         <TokenForm create={createApiTokenAction} isAdmin={hasRole(viewer, "admin")} />
       </Dialog>

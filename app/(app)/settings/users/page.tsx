@@ -34,7 +34,7 @@ export default async function UsersPage({ searchParams }: PageProps<"/settings/u
   const controls = (
     <>
       <TextSearch label="Search people" />
-      <ExportLink href="/api/v1/users" />
+      <ExportLink href="/api/v1/users?format=csv" />
       <InviteDialog invite={inviteUserAction} origin={origin} />
     </>
   );

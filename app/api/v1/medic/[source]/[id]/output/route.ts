@@ -1,4 +1,5 @@
 import { defineEndpoint, type Endpoint } from "@/app/api/_endpoint/endpoint";
+import { textResponse } from "@/app/api/_endpoint/text-response";
 import { openLog } from "@/db/log/open-log";
 import { findJob } from "@/db/queries/jobs/find-job";
 import { streamOutput } from "@/db/queries/medic/output";
@@ -9,12 +10,6 @@ export const GET: Endpoint<{ source: string; id: string }> = defineEndpoint({
   async handle({ member, params }): Promise<Response> {
     const log = await openLog(member, params.source, "medic");
     const run = await findJob(log, params.id);
-    return new Response(streamOutput(log, run), {
-      headers: {
-        "content-type": "text/plain; charset=utf-8",
-        "content-disposition": `attachment; filename="medic-${run.key}-output.txt"`,
-        "cache-control": "no-store",
-      },
-    });
+    return textResponse(`medic-${run.key}-output.txt`, streamOutput(log, run));
   },
 });

@@ -1,31 +1,44 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { SECOND } from "@/lib/duration";
 import { settings } from "@/lib/settings";
 import { CLIENT_ADDRESS_HEADER, isBehindHttpsProxy, publicOrigin, REQUESTED_PATH_HEADER } from "@/lib/web/addresses";
+import { RATE_WINDOW, ShareRateLimit } from "@/lib/web/rate-limit";
 import { contentSecurityPolicy, securityHeaders } from "@/lib/web/security-headers";
 
-/** Sets the security headers and tells the web app what only the server knows. Next's proxy file would cost far more. */
-export function prepareRequest(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
+const shareLimit = new ShareRateLimit();
+
+/**
+ * Sets the security headers and tells the web app what only the server knows, or answers a request that is one too
+ * many. Next's proxy file would cost far more, and can't see the socket.
+ */
+export function admitRequest(request: IncomingMessage, response: ServerResponse, dev: boolean): boolean {
   const { headers, url = "/" } = request;
   const policy = contentSecurityPolicy(randomUUID(), dev);
   response.setHeader("content-security-policy", policy);
   for (const [name, value] of Object.entries(securityHeaders(url))) response.setHeader(name, value);
 
+  const address = addressOf(request);
+  if (!shareLimit.admits(address, url, Date.now())) {
+    response.writeHead(429, { "retry-after": RATE_WINDOW / SECOND, "content-type": "text/plain" });
+    response.end("Too many requests for shared pages. Try again in a minute.\n");
+    return false;
+  }
+
   // Next takes the nonce for its scripts from the request.
   headers["content-security-policy"] = policy;
   headers[REQUESTED_PATH_HEADER] = url;
-  headers[CLIENT_ADDRESS_HEADER] = addressOf(request);
+  headers[CLIENT_ADDRESS_HEADER] = address;
   restoreOrigin(request);
+  return true;
 }
 
 function addressOf({ headers, socket }: IncomingMessage): string {
+  const peer = socket.remoteAddress ?? "unknown";
+  if (!isBehindHttpsProxy()) return peer;
   // Only the last entry is the proxy's word; the client may have sent the others.
-  const forwarded = isBehindHttpsProxy()
-    ? String(headers["x-forwarded-for"] ?? "")
-        .split(",")
-        .at(-1)
-    : undefined;
-  return forwarded?.trim() || (socket.remoteAddress ?? "unknown");
+  const forwarded = String(headers["x-forwarded-for"] ?? "").split(",");
+  return forwarded.at(-1)?.trim() || peer;
 }
 
 /** A change is accepted only when its Origin matches the host. These are the two honest ways in which they differ. */
