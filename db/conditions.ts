@@ -31,3 +31,12 @@ export function containsText(columns: SQLWrapper[], text: string | undefined): S
 export function isAnyId(id: SQLWrapper, ids: readonly number[]): SQL {
   return sql`${id} = any(${`{${ids}}`}::text::bigint[])`;
 }
+
+/** Whether a table's or field's name is one of these, in any letter case. No condition when the filter isn't set. */
+export function isNameOf(name: SQLWrapper, allowed: string[] | undefined): SQL | undefined {
+  // Such names are ASCII, which the C collation folds several times faster.
+  return isOneOf(
+    sql`lower(${name} collate "C")`,
+    allowed?.map((text) => text.replace(/[A-Z]/g, (letter) => letter.toLowerCase())),
+  );
+}

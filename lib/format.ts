@@ -96,3 +96,8 @@ export function formatSeconds(seconds: Figure): string {
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatExact(count)} ${count === 1 ? one : many}`;
 }
+
+/** The start of a long text, ending in an ellipsis and never in half a character. */
+export function clip(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).replace(/\p{Surrogate}$/u, "")}…` : text;
+}

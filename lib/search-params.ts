@@ -52,7 +52,7 @@ export function pathWith(path: string, params: URLSearchParams): string {
   return query === "" ? path : `${path}?${query}`;
 }
 
-export function carriedParams(current: AnyParams): ParamChanges {
+export function carriedParams(current: AnyParams, names = CARRIED): ParamChanges {
   const params = toSearchParams(current);
-  return Object.fromEntries(CARRIED.map((name) => [name, params.getAll(name)]));
+  return Object.fromEntries(names.map((name) => [name, params.getAll(name)]));
 }

@@ -4,6 +4,7 @@ import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import { type IndexedBlock, type IndexedLog, indexedBlocks, indexedLogs } from "@/db/schema/summaries";
 import { store } from "@/db/store";
+import { FINGERPRINT_VERSION } from "@/lib/exceptions/fingerprint";
 import { ALL_IDS, gapsBetween, type IdSpan } from "@/lib/id-spans";
 import { settings } from "@/lib/settings";
 
@@ -24,7 +25,7 @@ const lastRead = new Map<number, Coverage>();
 const ofOpenLog = new WeakMap<Log, Promise<Coverage>>();
 
 export function madeFor(log: Log): string {
-  return [FORMAT, log.identity, log.source.timeZone, settings().STORMLOG_TIME_ZONE].join(" ");
+  return [FORMAT, FINGERPRINT_VERSION, log.identity, log.source.timeZone, settings().STORMLOG_TIME_ZONE].join(" ");
 }
 
 /** Read once for an opened log. Summaries of a source that was repointed or reset cover nothing. */

@@ -1,3 +1,5 @@
+import { indexExceptions } from "@/db/exception-index/index-exceptions";
+import { removeOccurrences } from "@/db/exception-index/write-index";
 import type { Log } from "@/db/log/log";
 import type { IndexedBlock } from "@/db/schema/summaries";
 import { store } from "@/db/store";
@@ -28,6 +30,7 @@ export async function indexLog(
 ): Promise<void> {
   const coverage = await readCoverage(store(), log);
   const index = (!rebuild && coverage.index) || (await startIndex(log));
+  if (rebuild) await removeOccurrences(log);
   await checkBlocks(log, index, thorough || !(await isAnchored(log, coverage)), signal);
   await fillGaps(log, signal);
   await rollMonths(await readCoverage(store(), log), signal);
@@ -38,12 +41,17 @@ async function fillGaps(log: Log, signal: AbortSignal): Promise<void> {
   let stored = Promise.resolve(coverage.index);
   for await (const stretch of stretchesIn(log, coverage.gaps)) {
     if (signal.aborted) break;
-    if (!stretch.settled) continue;
+    if (!stretch.settled) {
+      await indexExceptions(log, [stretch]);
+      continue;
+    }
 
     // The source reads this block while our own database stores the one before.
     const [block, index] = await Promise.all([readBlock(log, withSmallNeighbour(log, coverage, stretch)), stored]);
     // A purge or a collection got in between, so the rest stays live until the next pass.
     if (!index) return;
+    // After the block was read, so that its checksum shows up any exception that comes later.
+    await indexExceptions(log, [block.facts]);
     stored = storeBlock(log.source.id, index, block);
     stored.catch(() => {});
   }

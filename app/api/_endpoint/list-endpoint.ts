@@ -19,7 +19,7 @@ interface ListDefinition<Query extends z.ZodObject, Item, Params> {
   query: Query;
   /** Its fields are the columns of the export. */
   item: z.ZodObject & z.ZodType<NoInfer<Item>>;
-  list(member: Member, filters: z.output<Query>, params: Params): Promise<Page<Item>>;
+  list(member: Member, filters: z.output<Query>, params: Params, signal: AbortSignal): Promise<Page<Item>>;
 }
 
 /** A paged list as JSON or, with `format=csv`, all of it as a download. */
@@ -40,12 +40,12 @@ export function defineListEndpoint<Query extends z.ZodObject, Item extends objec
         .array(z.object({ source: z.string(), message: z.string() }))
         .describe("Sources whose items are missing."),
     }),
-    handle: ({ member, query: parsed, params }) => {
+    handle: ({ member, query: parsed, params, request }) => {
       const { format, ...filters } = parsed as { format: string; from?: string; to?: string };
-      if (format === "json") return list(member, filters as z.output<Query>, params);
+      if (format === "json") return list(member, filters as z.output<Query>, params, request.signal);
       const whole = { ...filters, ...freezeRange(filters), limit: EXPORT_PAGE_SIZE };
       return csvResponse(name, Object.keys(item.shape), (cursor) =>
-        list(member, { ...whole, cursor } as z.output<Query>, params),
+        list(member, { ...whole, cursor } as z.output<Query>, params, request.signal),
       );
     },
   });

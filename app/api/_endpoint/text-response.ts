@@ -3,7 +3,7 @@ export function textResponse(fileName: string, text: BodyInit): Response {
   return new Response(text, {
     headers: {
       "content-type": "text/plain; charset=utf-8",
-      "content-disposition": `attachment; filename="${fileName}"`,
+      "content-disposition": `attachment; filename="${fileName.replace(/[^\w.-]/g, "_")}"`,
       "cache-control": "no-store",
     },
   });

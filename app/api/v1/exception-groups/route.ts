@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { timeField } from "@/app/api/_endpoint/fields";
+import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
+import { groupFiltersSchema } from "@/db/queries/exceptions/exception-filters";
+import { listGroups } from "@/db/queries/exceptions/list-groups";
+import { GROUP_STATUSES } from "@/lib/exceptions/group-status";
+
+export const GET = defineListEndpoint({
+  summary: "List exception groups, those that need attention first",
+  name: "exception-groups",
+  query: groupFiltersSchema,
+  item: z.object({
+    id: z.string(),
+    title: z.string(),
+    label: z.string().describe("Class and fault code alone, with no text of the message."),
+    status: z.enum(GROUP_STATUSES).nullable(),
+    count: z.number().describe("Occurrences that match the filters."),
+    firstSeen: timeField,
+    lastSeen: timeField,
+  }),
+  list: async (member, filters) => {
+    const { page } = await listGroups(member, filters);
+    return { ...page, items: page.items.map(({ trend: _, ...group }) => group) };
+  },
+});

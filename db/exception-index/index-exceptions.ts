@@ -1,0 +1,51 @@
+import { and, sql } from "drizzle-orm";
+import { isAnyId } from "@/db/conditions";
+import type { Log } from "@/db/log/log";
+import { exceptions } from "@/db/log/shape";
+import { exceptionOccurrences as occurrences } from "@/db/schema/exceptions";
+import { store } from "@/db/store";
+import type { IdSpan } from "@/lib/id-spans";
+import { type ChangedJob, findChangedJobs } from "./changed-jobs";
+import { readBatches } from "./read-batches";
+import { removeOccurrences, storeBatch } from "./write-index";
+
+const JOBS_AT_ONCE = 200;
+
+/**
+ * Makes the index of these jobs' exceptions equal to the source. It is safe to repeat, to kill, and to run twice at
+ * once. Returns false, having done nothing, if more than `mostRows` exceptions would have to be read.
+ */
+export async function indexExceptions(
+  log: Log,
+  spans: IdSpan[],
+  mostRows = Number.POSITIVE_INFINITY,
+): Promise<boolean> {
+  const changed = await findChangedJobs(log, spans);
+  if (changed.length === 0) return true;
+  if (changed.reduce((sum, job) => sum + job.count, 0) > mostRows) return false;
+
+  await rewriteJobs(log, changed);
+  // A purge that ran between our reading and our writing must not leave its text behind.
+  await rewriteJobs(log, await findChangedJobs(log, spans));
+  return true;
+}
+
+/** Stores what the source has, then removes what wasn't seen, so that a reader never finds a job half emptied. */
+async function rewriteJobs(log: Log, changed: ChangedJob[]): Promise<void> {
+  if (changed.length === 0) return;
+  const [clock] = await store().execute<{ now: string }>(sql`select clock_timestamp()::text as now`);
+
+  const toRead = changed.filter((job) => job.count > 0).map((job) => job.jobKey);
+  for (let start = 0; start < toRead.length; start += JOBS_AT_ONCE) {
+    const where = isAnyId(exceptions.jobId, toRead.slice(start, start + JOBS_AT_ONCE));
+    for await (const rows of readBatches(log, where)) await storeBatch(log, rows);
+  }
+  const unseen = and(
+    isAnyId(
+      occurrences.jobKey,
+      changed.map((job) => job.jobKey),
+    ),
+    sql`${occurrences.seenAt} < ${clock?.now}::timestamptz`,
+  );
+  await removeOccurrences(log, unseen);
+}

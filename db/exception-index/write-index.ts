@@ -1,0 +1,96 @@
+import { createHash } from "node:crypto";
+import { and, eq, notExists, type SQL, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import type { PgTable } from "drizzle-orm/pg-core";
+import type { Transaction } from "@/db/connection";
+import type { Log } from "@/db/log/log";
+import {
+  exceptionOccurrences as occurrences,
+  exceptionStacks as stacks,
+  exceptionTexts as texts,
+} from "@/db/schema/exceptions";
+import { store } from "@/db/store";
+import { diagnose } from "@/lib/exceptions/diagnosis";
+import { fingerprint } from "@/lib/exceptions/fingerprint";
+import { searchText } from "@/lib/exceptions/search-text";
+import { ofLog } from "./changed-jobs";
+import type { ExceptionRow } from "./read-batches";
+
+type Row = Record<string, unknown>;
+
+/** Adds the exceptions, and marks those that were there already as seen. */
+export async function storeBatch(log: Log, rows: ExceptionRow[]): Promise<void> {
+  const sourceId = log.source.id;
+  const newStacks = new Map<string, Row>();
+  const newTexts = new Map<string, Row>();
+  const newOccurrences = new Map<string, Row>();
+  for (const row of rows) {
+    const diagnosis = diagnose(row);
+    const { words, frames } = searchText(row);
+    const text = {
+      title: diagnosis.title,
+      label: diagnosis.label,
+      summary: row.summary,
+      words,
+      stackHash: hashOf(frames),
+    };
+    const textHash = hashOf(Object.values(text).join("\0"));
+    const { groupId } = fingerprint(diagnosis);
+    const occurrence = { ...row.occurrence, sourceId, stream: log.stream, groupId, textHash };
+    newStacks.set(text.stackHash, { sourceId, hash: text.stackHash, frames });
+    newTexts.set(textHash, { sourceId, hash: textHash, ...text });
+    newOccurrences.set(`${row.occurrence.checksum}`, occurrence);
+  }
+
+  await store().transaction(async (tx) => {
+    await lockIndex(tx, log);
+    await tx.execute(sql`${insertAll(stacks, newStacks)} on conflict do nothing`);
+    await tx.execute(sql`${insertAll(texts, newTexts)} on conflict do nothing`);
+    await tx.execute(sql`${insertAll(occurrences, newOccurrences)}
+      on conflict (source_id, stream, job_key, checksum) do update set seen_at = greatest(${occurrences.seenAt}, now())`);
+  });
+}
+
+/** Removes occurrences, and with them every text that no other has. */
+export function removeOccurrences(log: Log, where?: SQL): Promise<void> {
+  return store().transaction(async (tx) => {
+    await lockIndex(tx, log);
+    const { count } = await tx.delete(occurrences).where(and(ofLog(log), where));
+    if (count > 0) await removeUnusedTexts(tx, log.source.id);
+  });
+}
+
+async function removeUnusedTexts(tx: Transaction, sourceId: number): Promise<void> {
+  const occurrencesOfText = tx
+    .select()
+    .from(occurrences)
+    .where(and(eq(occurrences.sourceId, sourceId), eq(occurrences.textHash, texts.hash)));
+  await tx.delete(texts).where(and(eq(texts.sourceId, sourceId), notExists(occurrencesOfText)));
+  const textsOfStack = tx
+    .select()
+    .from(texts)
+    .where(and(eq(texts.sourceId, sourceId), eq(texts.stackHash, stacks.hash)));
+  await tx.delete(stacks).where(and(eq(stacks.sourceId, sourceId), notExists(textsOfStack)));
+}
+
+/** Keeps one writer from removing a text as unused while another adds an occurrence of it. */
+async function lockIndex(tx: Transaction, { source }: Log): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('stormlog exception index'), ${source.id}::integer)`);
+}
+
+/** As one JSON parameter, which is several times quicker than a list of values. */
+function insertAll(table: PgTable, distinctRows: Map<string, Row>): SQL {
+  const rows = [...distinctRows.values()];
+  const names = Object.keys(rows[0] ?? {});
+  const columns = sql.join(
+    names.map((name) => sql.identifier(toSnakeCase(name))),
+    sql`, `,
+  );
+  const keys = names.map((name) => [name, toSnakeCase(name)] as const);
+  const json = JSON.stringify(rows.map((row) => Object.fromEntries(keys.map(([name, key]) => [key, row[name]]))));
+  return sql`insert into ${table} (${columns}) select ${columns} from json_populate_recordset(null::${table}, ${json}::text::json)`;
+}
+
+function hashOf(text: string): string {
+  return createHash("sha256").update(text).digest().readBigInt64BE().toString();
+}

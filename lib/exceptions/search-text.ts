@@ -1,0 +1,13 @@
+import type { ExceptionText } from "./diagnosis";
+import { splitLines } from "./traceback";
+
+/** An exception's lines in lower case, the frames apart from the rest. A search is for one line, so it loses nothing. */
+export function searchText({ message, traceback }: ExceptionText): { words: string; frames: string } {
+  const words = new Set<string>();
+  const frames = new Set<string>();
+  for (const rawLine of splitLines(`${message ?? ""}\n${traceback ?? ""}`.toLowerCase())) {
+    const line = rawLine.trim();
+    (line.startsWith("at ") ? frames : words).add(line);
+  }
+  return { words: [...words].join("\n"), frames: [...frames].join("\n") };
+}
