@@ -36,7 +36,7 @@ export function Sparkline({ values, label, kind = "line", color = "var(--color-s
   return (
     <svg role="img" aria-label={label} width={WIDTH} height={HEIGHT} className="inline-block shrink-0 align-top">
       {kind === "bar" ? (
-        <path d={barPath(values, heightOf)} fill={color} />
+        <path d={barPath(values, heightOf)} fill={color} fillOpacity={0.65} />
       ) : (
         <path
           d={linePath(values, heightOf)}

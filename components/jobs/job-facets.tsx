@@ -33,11 +33,18 @@ function plainOptions(counted: Facets["version"] = []): FacetOption[] {
   return counted.map(({ value, count }) => ({ value, count }));
 }
 
+/** One file name can stand in several directories, each a config of its own. The start of its id tells them apart. */
+function configOptions(counted: Facets["config"] = []): FacetOption[] {
+  return counted.map(({ value, label, count }) => {
+    const hasNamesake = counted.some((other) => other.label === label && other.value !== value);
+    return { value, count, label: configName(label), hint: hasNamesake ? value.slice(0, 6) : undefined };
+  });
+}
+
 type Props = { stream: Stream; configWord: string; facets: Facets | undefined };
 
 /** Without facets, because they couldn't be counted, choices can still be undone. */
 export function JobFacets({ stream, configWord, facets }: Props): ReactNode {
-  const configs = facets?.config.map((option) => ({ ...option, label: configName(option.label) }));
   const versions = plainOptions(facets?.version).sort((a, b) =>
     b.value.localeCompare(a.value, "en", { numeric: true }),
   );
@@ -45,7 +52,7 @@ export function JobFacets({ stream, configWord, facets }: Props): ReactNode {
     <>
       <FacetFilter param="status" label="Status" options={statusOptions(stream, facets?.status)} />
       {stream === "medic" && <FacetFilter param="tool" label="Tool" options={plainOptions(facets?.tool)} />}
-      <FacetFilter param="config" label={configWord} options={configs ?? []} />
+      <FacetFilter param="config" label={configWord} options={configOptions(facets?.config)} />
       <FacetFilter param="version" label="Version" options={versions} />
       {stream === "jobs" && <FacetFilter param="table" label="Table" optionsUrl="/api/v1/jobs/table-counts" />}
     </>

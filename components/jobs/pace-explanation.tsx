@@ -13,8 +13,8 @@ function verdict(job: JobItem, usual: UsualRun): string {
   if (usual.pace === "slower") return `${gap} longer than usual`;
   if (usual.pace === "faster") return `${gap} shorter than usual`;
   return ranToTheEnd(job)
-    ? "It took about as long as usual"
-    : "It hadn't outlasted the usual run when it was last active";
+    ? "Its duration is within the usual range"
+    : "It was still within the usual range when last active";
 }
 
 function because({ reason, now, usual, extraSeconds }: TableShift): string {

@@ -1,10 +1,12 @@
 import { containsText } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { openLog, readEachLog, streamsOf } from "@/db/log/open-log";
+import { listGroups } from "@/db/queries/exceptions/list-groups";
 import { jobItemColumns, toJobItem } from "@/db/queries/jobs/job-item";
 import { JOB_SUMMARY, TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import type { Member } from "@/lib/access";
+import { plural } from "@/lib/format";
 import { configName, wordsFor } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 import { ALL_TIME } from "@/lib/time-range";
@@ -72,19 +74,29 @@ async function findConfigs(log: Log, text: string): Promise<SearchHit[]> {
   }));
 }
 
+async function findGroups(member: Member, text: string): Promise<SearchHit[]> {
+  const { page } = await listGroups(member, { q: text, sort: "-lastSeen", limit: MOST_OF_A_KIND });
+  return page.items.map(({ id, title, count }) => ({
+    kind: "group",
+    label: title,
+    hint: plural(count, "exception"),
+    href: paths.exceptionGroup(id),
+  }));
+}
+
 /** Names that start with the text come first, and then the shorter, so an exact name always leads. */
 function closest(hits: SearchHit[], text: string): SearchHit[] {
   const starts = (hit: SearchHit): number => Number(hit.label.toLowerCase().startsWith(text.toLowerCase()));
   return hits.sort((a, b) => starts(b) - starts(a) || a.label.length - b.label.length).slice(0, MOST_OF_A_KIND);
 }
 
-/** Jobs by id, and tables, configs and exception groups by a part of their names, in every source that answers. */
+/** Jobs by id, tables and configs by a part of their names, and exception groups by their text, in every source that answers. */
 export async function search(member: Member, text: string): Promise<SearchHit[]> {
   const { results } = await readEachLog(member, {}, async (log) => {
     const logs = await Promise.all(streamsOf(log.source).map((stream) => openLog(member, log.source, stream)));
     return Promise.all([...logs.map((each) => findJobs(each, text)), findTables(log, text), findConfigs(log, text)]);
   });
-  const hits = results.flat(2);
+  const hits = [...results.flat(2), ...(await findGroups(member, text))];
   return HIT_KINDS.flatMap((kind) =>
     closest(
       hits.filter((hit) => hit.kind === kind),

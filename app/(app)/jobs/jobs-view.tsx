@@ -47,7 +47,6 @@ type Props = {
   reader: Reader;
   filters: JobFilters;
   stream?: Stream;
-  actions?: ReactNode;
   /** Buttons for the ticked rows. */
   selection?: ReactNode;
   /** Stands above the filters. */
@@ -55,7 +54,7 @@ type Props = {
 };
 
 /** The list of jobs, or of Medic runs. */
-export function JobsView({ reader, filters, stream = "jobs", actions, selection, callout }: Props): Promise<ReactNode> {
+export function JobsView({ reader, filters, stream = "jobs", selection, callout }: Props): Promise<ReactNode> {
   const { title, noun, plural, api } = LISTS[stream];
   return guardPage(title, async () => {
     const sources = (await listSources(reader)).filter((source) => streamsOf(source).includes(stream));
@@ -94,7 +93,6 @@ export function JobsView({ reader, filters, stream = "jobs", actions, selection,
           <>
             {isMember && <LiveRefresh />}
             <ExportLink href={`${api}?format=csv`} />
-            {actions}
           </>
         }
       >

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { JobExceptions } from "@/app/(app)/exceptions/job-exceptions";
+import { JobChanges } from "@/app/(app)/schema-changes/job-changes";
 import { LiveRefresh } from "@/components/filters/live-refresh";
 import { JobConclusion } from "@/components/jobs/job-conclusion";
 import { JobDetails } from "@/components/jobs/job-details";
@@ -68,10 +70,12 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
           </Notice>
         )}
         <JobStats job={job} skipped={skipped} usual={usual} />
+        <JobExceptions log={log} job={job} searchParams={searchParams} />
         <div className="grid gap-4 empty:hidden xl:has-[>:nth-child(2)]:grid-cols-[2fr_1fr]">
           {timeline && <TableTimeline source={source} timeline={timeline} />}
           {history && <PacePanel log={log} job={job} tables={tables} history={history} usual={usual} />}
         </div>
+        <JobChanges log={log} job={job} previous={history?.earlier[0]} />
         {(job.system === "copystorm" || tables.length > 0) && (
           <TablesPanel source={source} tables={tables} searchParams={searchParams} />
         )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { JobExceptions } from "@/app/(app)/exceptions/job-exceptions";
 import { LiveRefresh } from "@/components/filters/live-refresh";
 import { JobConclusion } from "@/components/jobs/job-conclusion";
 import { JobDetails } from "@/components/jobs/job-details";
@@ -26,10 +27,9 @@ type Props = {
   searchParams: SearchParams;
   /** Where this reader can fetch the whole output. */
   outputUrl?: string;
-  actions?: ReactNode;
 };
 
-export function RunView({ reader, source, id, outputUrl, actions }: Props): Promise<ReactNode> {
+export function RunView({ reader, source, id, searchParams, outputUrl }: Props): Promise<ReactNode> {
   return guardPage("Medic run", async () => {
     const isMember = reader.kind === "member";
     const log = await openLog(reader, source, "medic");
@@ -58,12 +58,12 @@ export function RunView({ reader, source, id, outputUrl, actions }: Props): Prom
         actions={
           <>
             {isMember && (run.status === "running" || run.status === "queued") && <LiveRefresh />}
-            {actions}
             {isMember && <JobSteps previous={previous} next={next} />}
           </>
         }
       >
         {stuck && <StuckRunNotice run={stuck} />}
+        <JobExceptions log={log} job={run} searchParams={searchParams} />
         <JobDetails job={run} stream="medic" showsMachine={isMember} />
         {seesText(reader) && <Panel title="Output">{output}</Panel>}
       </Page>
