@@ -31,7 +31,8 @@ export function ChannelList({ channels, zone, actions }: Props): ReactNode {
             <Badge>{CHANNEL_LABELS[channel.kind]}</Badge>
             <p className="text-muted">{describe(channel)}</p>
           </div>
-          <div className="flex max-w-sm *:items-end">
+          {/* The test's outcome takes a line of its own under the buttons. */}
+          <div className="contents *:contents **:[[role]]:order-last **:[[role]]:basis-full">
             <ActionButton
               action={actions.test}
               fields={{ id: channel.id }}

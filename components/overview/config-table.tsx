@@ -14,10 +14,10 @@ import { type WatchActions, WatchDialog } from "./watch-dialog";
 const HEADERS = [
   "Config",
   "State",
-  "Recent jobs",
   "Last job",
   "Last clean job",
   "Next expected",
+  "Recent jobs",
   { label: "Usually takes", numeric: true },
   "Rhythm",
 ];
@@ -41,6 +41,11 @@ export function ConfigTable({ configs, showsSource, actions }: Props): ReactNode
           <td>
             <ConfigStateBadge state={config.state} />
           </td>
+          <JobCell source={config.source} run={config.runs[0]} />
+          <JobCell source={config.source} run={config.lastCleanJob} />
+          <td className={config.state === "overdue" ? "font-medium text-danger" : undefined}>
+            <Time value={config.nextExpectedAt} show="relative" />
+          </td>
           <td>
             <RunStrip
               runs={config.runs.toReversed().map(({ id, status, seconds }) => ({
@@ -51,15 +56,10 @@ export function ConfigTable({ configs, showsSource, actions }: Props): ReactNode
               }))}
             />
           </td>
-          <JobCell source={config.source} run={config.runs[0]} />
-          <JobCell source={config.source} run={config.lastCleanJob} />
-          <td className={config.state === "overdue" ? "font-medium text-danger" : undefined}>
-            <Time value={config.nextExpectedAt} show="relative" />
-          </td>
           <td className="numeric">
             <Duration ms={config.usualDuration?.usual} />
           </td>
-          <td className="w-full min-w-48 whitespace-normal text-muted">{config.rhythm}</td>
+          <td className="w-full min-w-48 text-xs text-muted xl:whitespace-normal">{config.rhythm}</td>
           {actions && (
             <td className="py-0">
               <WatchDialog

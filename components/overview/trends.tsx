@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ChartUnit } from "@/components/charts/chart-data";
+import type { ChartMarker, ChartUnit } from "@/components/charts/chart-data";
 import { TimeSeriesChart } from "@/components/charts/time-series-chart";
 import { Card } from "@/components/ui/card";
 import { Count, Duration } from "@/components/ui/figures";
@@ -21,7 +21,7 @@ const CHARTS: TrendChart[] = [
 /** The filters that links from here carry along. */
 type Scope = { source?: string[]; from?: string; to?: string };
 
-export function Trends({ totals, trend, scope }: Trend & { scope: Scope }): ReactNode {
+export function Trends({ totals, trend, scope, markers }: Trend & { scope: Scope; markers: ChartMarker[] }): ReactNode {
   const { failed = 0, interrupted = 0 } = totals.byStatus;
   return (
     <div className="flex flex-col gap-4">
@@ -50,6 +50,7 @@ export function Trends({ totals, trend, scope }: Trend & { scope: Scope }): Reac
               unit={unit}
               kind={unit === "duration" ? "line" : "bar"}
               height={CHART_HEIGHT}
+              markers={unit === "duration" ? markers : undefined}
               series={[{ key: "value", label: title, color }]}
               points={trend.map((bucket) => ({
                 time: bucket.from.getTime(),

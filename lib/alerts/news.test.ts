@@ -21,7 +21,8 @@ const event = (kind, rest = {}) => finding(kind, { ongoing: false, ...rest });
 function heard(...looks) {
   let told = [];
   return looks.map((findings, index) => {
-    const news = newsOf(told, findings, { now: minute(30 * (index + 1)), listeningSince: minute(0) });
+    const unchecked = findings[0]?.kind === "source-unreachable" ? ["overdue"] : [];
+    const news = newsOf(told, findings, { now: minute(30 * (index + 1)), listeningSince: minute(0), unchecked });
     told = news.told;
     return [
       ...news.problems.map(({ title }) => `+${title}`),

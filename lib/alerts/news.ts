@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Finding } from "@/lib/attention/finding";
+import type { Finding, FindingKind } from "@/lib/attention/finding";
 import { HOUR } from "@/lib/duration";
 import { type AlertItem, itemOf } from "./alert";
 
@@ -15,10 +15,12 @@ type Situation = {
   now: Date;
   /** What happened and ended before this is history, and is never announced. */
   listeningSince: Date;
+  /** What couldn't be looked for hasn't recovered. */
+  unchecked: FindingKind[];
 };
 
 /** Compares one source's findings with what a channel already knows of it. */
-export function newsOf(before: Told[], findings: Finding[], { now, listeningSince }: Situation): News {
+export function newsOf(before: Told[], findings: Finding[], { now, listeningSince, unchecked }: Situation): News {
   const news: News = { problems: [], recoveries: [], told: [] };
   const present = new Map(findings.map((finding) => [keyOf(finding), finding]));
   const known = new Map(before.map((told) => [told.key, told]));
@@ -35,10 +37,8 @@ export function newsOf(before: Told[], findings: Finding[], { now, listeningSinc
     news.told.push({ key, item, ongoing, occurrence, goneAt: null });
   }
 
-  // What can't be read hasn't recovered.
-  const isBlind = findings.some(({ kind }) => kind === "source-unreachable");
   for (const old of before.filter(({ key }) => !present.has(key))) {
-    if (isBlind) {
+    if (unchecked.includes(old.item.kind)) {
       news.told.push(old);
       continue;
     }

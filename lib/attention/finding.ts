@@ -66,3 +66,8 @@ export function byUrgency(a: Finding, b: Finding): number {
     a.title.localeCompare(b.title)
   );
 }
+
+/** An `occurrence` for something that may happen in every job, and so should be told at most once a day. */
+export function onceADay(at: Date): string {
+  return String(Math.floor(Number(at) / DAY));
+}

@@ -2,17 +2,11 @@ import { z } from "zod";
 import { MAIL_SECURITIES } from "@/lib/alerts/channel";
 import { urlRefusal } from "@/lib/alerts/webhook-address";
 import { ALERT_KINDS } from "@/lib/attention/finding";
-import { listSchema, textSchema } from "@/lib/input";
+import { listSchema, nameSchema, rowIdSchema, textSchema } from "@/lib/input";
 
 const MAX_RECIPIENTS = 50;
 const MAX_PORT = 65_535;
 const SHORTEST_SECRET = 16;
-
-export const rowIdSchema = z.coerce
-  .number()
-  .int()
-  .min(1)
-  .max(2 ** 31 - 1);
 
 const addressSchema = z.email({ pattern: z.regexes.html5Email, error: "must be an email address" }).max(254);
 
@@ -26,7 +20,7 @@ const urlSchema = textSchema(2000)
 const anyChannel = z.object({
   /** Left out for a new channel. */
   id: rowIdSchema.optional(),
-  name: textSchema(100).trim().min(1, "must not be empty"),
+  name: nameSchema,
   origin: z
     .url({ protocol: /^https?$/ })
     .max(300)

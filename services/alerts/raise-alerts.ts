@@ -30,11 +30,11 @@ export async function raiseAlerts(health: SourceHealth[], now: Date): Promise<vo
 async function takeNews(tx: Transaction, channel: AlertChannel, health: SourceHealth[], now: Date): Promise<Alert[]> {
   const ofChannel = eq(toldFindings.channelId, channel.id);
   const before = await tx.select().from(toldFindings).where(ofChannel);
-  const news = health.map(({ source, findings }) => {
+  const news = health.map(({ source, findings, unchecked }) => {
     const listeningSince = new Date(Math.max(channel.createdAt.getTime(), source.createdAt.getTime()));
     const known = before.filter((row) => row.sourceId === source.id);
     const alerting = findings.filter(({ kind }) => FINDING_KINDS[kind].alerts);
-    const { told, ...changes } = newsOf(known, alerting, { now, listeningSince });
+    const { told, ...changes } = newsOf(known, alerting, { now, listeningSince, unchecked });
     return { ...changes, rows: told.map((row) => ({ ...row, channelId: channel.id, sourceId: source.id })) };
   });
 

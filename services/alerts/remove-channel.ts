@@ -2,8 +2,8 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { findChannel } from "@/db/queries/alerts/channels";
 import { alertChannels } from "@/db/schema/alerts";
+import { rowIdSchema } from "@/lib/input";
 import { defineVerb } from "@/services/verb";
-import { rowIdSchema } from "./channel-input";
 
 /** Its deliveries go with it, also those that still wait. */
 export const removeChannel = defineVerb({

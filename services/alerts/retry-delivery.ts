@@ -1,9 +1,9 @@
 import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { alertDeliveries } from "@/db/schema/alerts";
+import { rowIdSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";
 import { defineVerb } from "@/services/verb";
-import { rowIdSchema } from "./channel-input";
 
 export const retryDelivery = defineVerb({
   action: "alert-delivery.retry",

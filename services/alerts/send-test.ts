@@ -2,9 +2,9 @@ import { z } from "zod";
 import { findChannel } from "@/db/queries/alerts/channels";
 import { alertDeliveries } from "@/db/schema/alerts";
 import { alertOf } from "@/lib/alerts/alert";
+import { rowIdSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";
 import { defineVerb } from "@/services/verb";
-import { rowIdSchema } from "./channel-input";
 import { attempt } from "./deliver";
 
 /** Sends a message at once, ahead of any that wait, and fails with the reason if it doesn't arrive. */

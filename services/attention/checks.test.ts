@@ -1,8 +1,20 @@
+import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { collections } from "@/db/schema/collections";
+import { retentionPolicies } from "@/db/schema/retention";
+import { sources } from "@/db/schema/sources";
+import { store } from "@/db/store";
+import { HOUR } from "@/lib/duration";
+import { diagnose } from "@/lib/exceptions/diagnosis";
+import { fingerprint } from "@/lib/exceptions/fingerprint";
+import { seal } from "@/lib/sealed";
+import { storeRecords } from "@/services/collection/store-records";
+import { setWatch } from "@/services/configs/set-watch";
 import { setApiBudget } from "@/services/overview/set-api-budget";
 import { readHealth } from "@/services/overview/source-health";
+import { setGroupStatus } from "@/services/triage/set-group-status";
 import { failTable, insertRegularJobs } from "@/testing/regular-jobs";
-import { ADMIN, addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
+import { ADMIN, addCopyStormSource, NEVER, setUpStore, VIEWER } from "@/testing/store";
 
 setUpStore();
 
@@ -67,7 +79,14 @@ test("a table that keeps failing is a problem, and its fault is named without th
     { title: "Lead keeps failing", detail: expect.stringContaining("3 jobs") },
   ]);
   expect(await findings("missing-tables")).toEqual([]);
-  expect(JSON.stringify((await health()).findings)).not.toContain("PRIVATE");
+  const {
+    findings: all,
+    configs: [sales],
+  } = await health();
+  expect(JSON.stringify(all)).not.toContain("PRIVATE");
+
+  await setWatch(ADMIN, { source: sales.source, configId: sales.configId, watch: "retired" });
+  expect(await findings("table-failing")).toEqual([]);
 });
 
 test("a spike in deletions links to its job", async () => {
@@ -100,4 +119,103 @@ test("a stuck Medic run is flagged for two weeks", async () => {
     (1, now() - interval '20 days', 'Running'), (2, now() - interval '2 days', 'Running'), (3, now(), 'Running')`;
   await index();
   expect(await findings("medic-stuck")).toMatchObject([{ title: "Medic run 2 is stuck" }]);
+});
+
+test("failed DDL is flagged by table, without its text", async () => {
+  const { sql, findings } = await healthySource();
+  await sql`insert into copyforceddllog values
+    ('Lead', 'ALTER PRIVATE', 'PRIVATE', now() - interval '1 hour'), ('Lead', 'ALTER PRIVATE', 'PRIVATE', now() - interval '2 days'),
+    ('Case', 'ALTER', '', now()), ('Account', 'ALTER', 'PRIVATE', now() - interval '4 days')`;
+  const found = await findings("ddl-failed");
+  expect(found).toMatchObject([
+    { title: "A schema change failed on Lead", detail: expect.stringMatching(/^2 statements/) },
+  ]);
+  expect(JSON.stringify(found)).not.toContain("PRIVATE");
+});
+
+test("an exception is new only if its group began in the last day", async () => {
+  const { sql, index, findings } = await healthySource();
+  await failTable(sql, "Lead", 99);
+  await index();
+  expect(await findings("group-new")).toMatchObject([{ title: "New exception: PSQLException" }]);
+  await failTable(sql, "Lead", 10);
+  await index();
+  expect(await findings("group-new")).toEqual([]);
+});
+
+test("a resolved exception that returns is flagged, and a muted one is not", async () => {
+  const { sql, index, findings } = await healthySource();
+  await sql`insert into copyforcejobexception values (5, '0', null, 'Disk full', null, now() - interval '4 days')`;
+  await index();
+  const group = fingerprint(diagnose({ message: "Disk full", traceback: null })).groupId;
+  await setGroupStatus(ADMIN, { group, status: "resolved" });
+  await sql`insert into copyforcejobexception values (100, '0', null, 'Disk full', null, now())`;
+  await index();
+  const found = await findings("group-regressed");
+  expect(found).toMatchObject([{ path: `/exceptions/${group}` }]);
+  expect(JSON.stringify(found)).not.toContain("Disk");
+
+  await setGroupStatus(ADMIN, { group, status: "muted" });
+  expect(await findings("group-regressed")).toEqual([]);
+});
+
+test("a failed scheduled purge is shown to members and not to a link's visitors", async () => {
+  const { source, findings } = await healthySource();
+  await store().insert(retentionPolicies).values({ sourceId: source.id, failure: "PRIVATE", failedAt: new Date() });
+  expect(await findings("purge-failed")).toHaveLength(1);
+  const [visited] = await readHealth({ kind: "visitor", sourceIds: [source.id], seesText: false });
+  expect(visited).toMatchObject({ findings: [], configs: [{ config: "sales", directory: null }] });
+});
+
+test("a collected source is judged as of its last collection, whatever order its jobs arrived in", async () => {
+  const [source] = await store().insert(sources).values({ name: "pega", kind: "pega", origin: "settings" }).returning();
+  const hoursAgo = (hours) => new Date(Date.now() - hours * HOUR);
+  const run = (hours) => ({
+    type: "job",
+    ref: `run-${hours}`,
+    config: "Copier",
+    status: "ok",
+    endedAt: hoursAgo(hours),
+    details: {},
+  });
+  await storeRecords(
+    source,
+    Array.from({ length: 60 }, (_, index) => run(index + 6)),
+    NEVER,
+  );
+  const health = async (collection) => {
+    await store().update(collections).set(collection).where(eq(collections.sourceId, source.id));
+    return (await readHealth(VIEWER, ["pega"]))[0];
+  };
+
+  expect(await health({ startedAt: hoursAgo(0), succeededAt: hoursAgo(5.5), error: "No answer" })).toMatchObject({
+    configs: [{ state: "ok", rhythm: "Hourly", lastCleanJob: { id: "run-6" } }],
+    findings: [{ kind: "collection-failing" }],
+  });
+  expect((await health({ succeededAt: hoursAgo(0), error: null })).findings).toMatchObject([
+    { title: "Copier is overdue" },
+  ]);
+});
+
+test("a table that the login may not read is a finding that hides no other", async () => {
+  const { source, sql, url } = await addCopyStormSource();
+  await insertRegularJobs(sql, "sales", { lastAgo: "5 hours" });
+  const login = new URL(url);
+  login.username = `reader_${login.pathname.slice(1)}`;
+  login.password = "reader";
+  await sql.unsafe(`create role ${login.username} login password 'reader';
+    grant select on all tables in schema public to ${login.username};
+    revoke select on copyforceddllog from ${login.username}`);
+  await store()
+    .update(sources)
+    .set({ sealedSecrets: seal({ url: login.href }) })
+    .where(eq(sources.id, source.id));
+
+  expect((await readHealth(VIEWER, [source.name]))[0]).toMatchObject({
+    findings: [
+      { kind: "overdue" },
+      { title: `Part of ${source.name} cannot be read`, detail: expect.stringContaining("grant") },
+    ],
+    unchecked: ["ddl-failed"],
+  });
 });

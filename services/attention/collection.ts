@@ -1,5 +1,5 @@
-import { paths } from "@/lib/paths";
 import type { Check } from "./check";
+import { sourcePath } from "./source-path";
 
 export const checkCollection: Check = async ({ log, collection }) => {
   if (!collection?.error) return [];
@@ -12,7 +12,7 @@ export const checkCollection: Check = async ({ log, collection }) => {
       detail: "Its newest jobs may be missing here. An admin can see the cause in the source's settings.",
       ongoing: true,
       since: collection.failingSince,
-      path: paths.settings("sources", log.source.name),
+      path: sourcePath(log.reader, log.source),
     },
   ];
 };

@@ -1,5 +1,6 @@
 import { readDeletionSpikes } from "@/db/queries/tables/deletion-spikes";
 import { readFailingTables } from "@/db/queries/tables/failing-tables";
+import { onceADay } from "@/lib/attention/finding";
 import { formatCount, formatDuration, formatExact } from "@/lib/format";
 import { paths } from "@/lib/paths";
 import type { Check } from "./check";
@@ -7,8 +8,15 @@ import type { Check } from "./check";
 /** CopyStorm gets over most single failures in its next run. */
 const SHORTEST_STREAK = 2;
 
-export const checkFailingTables: Check = async ({ log, now }) => {
-  const failing = (await readFailingTables(log)).filter(({ streak }) => streak >= SHORTEST_STREAK);
+export const checkFailingTables: Check = async ({ log, configs, now }) => {
+  const [tables, allConfigs] = await Promise.all([readFailingTables(log), configs]);
+  // A retired config never gets to copy its failing table again.
+  const unwatchedJobs = allConfigs.flatMap(({ watch, runs }) =>
+    watch === "watched" ? [] : runs.map(({ id }) => String(id)),
+  );
+  const failing = tables.filter(
+    ({ streak, lastFailedJob }) => streak >= SHORTEST_STREAK && !unwatchedJobs.includes(lastFailedJob ?? ""),
+  );
   return failing.map(({ name, streak, failingSince, lastGoodAt }) => {
     const lastGood = lastGoodAt
       ? `Its last good copy was ${formatDuration(now - Number(lastGoodAt))} ago.`
@@ -34,6 +42,7 @@ export const checkDeletions: Check = async ({ log }) => {
     title: `${formatExact(deleted)} records were deleted from ${name}`,
     detail: factor ? `That is ${formatCount(Math.round(factor))} times the usual number.` : "Usually none are.",
     ongoing: false,
+    occurrence: onceADay(at),
     since: at,
     path: paths.job(log.source.name, jobId),
   }));

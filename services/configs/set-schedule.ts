@@ -1,17 +1,10 @@
-import { Cron } from "croner";
 import { configSettings } from "@/db/schema/watching";
 import { DAY, MINUTE, parseDuration, SECOND } from "@/lib/duration";
 import { textSchema } from "@/lib/input";
+import { nextRun } from "@/lib/retention/schedule";
 import { timeZoneSchema } from "@/lib/time-zone";
 import { defineVerb } from "@/services/verb";
 import { configReference, findConfig } from "./find-config";
-
-const cronSchema = textSchema(200)
-  .trim()
-  .refine(
-    (cron) => !cron.includes(":") && Cron.validate(cron, { mode: "5-part" }).valid && new Cron(cron).nextRun() !== null,
-    "must be five fields that name a time, such as */15 8-18 * * 1-5",
-  );
 
 const graceSchema = textSchema(16)
   .transform((text) => parseDuration(text) ?? 0)
@@ -22,11 +15,13 @@ export const setSchedule = defineVerb({
   action: "config.set-schedule",
   role: "admin",
   input: configReference.extend({
-    cron: cronSchema.optional(),
+    cron: textSchema(200).trim().optional(),
     timeZone: timeZoneSchema.default("UTC"),
     grace: graceSchema.default(30 * MINUTE),
   }),
   async run({ actor, input, commit }): Promise<void> {
+    // Refuses an expression that is malformed or never comes round.
+    if (input.cron) nextRun({ every: "cron", cron: input.cron, timeZone: input.timeZone }, new Date());
     const { key, subject } = await findConfig(actor, input);
     const schedule = input.cron
       ? { cron: input.cron, timeZone: input.timeZone, graceSeconds: Math.round(input.grace / SECOND) }

@@ -137,7 +137,7 @@ describe("an admin's word on a config", () => {
   test("bad input and viewers are refused with the reason", async () => {
     const { config } = await silentConfig();
     for (const cron of ["often", "61 * * * *", "* * * * * *", "0 0 30 2 *", "2030-01-01T00:00:00"]) {
-      await expect(setSchedule(ADMIN, { ...config, cron })).rejects.toThrow(/^cron: must be five fields/);
+      await expect(setSchedule(ADMIN, { ...config, cron })).rejects.toThrow(/^cron: /);
     }
     await expect(setSchedule(ADMIN, { ...config, cron: "0 * * * *", grace: "30" })).rejects.toThrow(/^grace:/);
     await expect(setWatch(ADMIN, { ...config, configId: "none", watch: "paused" })).rejects.toThrow(/no such config/);

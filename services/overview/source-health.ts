@@ -9,11 +9,11 @@ import type { Collection } from "@/db/schema/collections";
 import type { Source } from "@/db/schema/sources";
 import type { Reader } from "@/lib/access";
 import type { ConfigHealth } from "@/lib/attention/config-health";
-import type { Finding } from "@/lib/attention/finding";
+import { ALL_KINDS, type Finding, type FindingKind } from "@/lib/attention/finding";
 import { logger } from "@/lib/logger";
-import { paths } from "@/lib/paths";
 import { toProblem } from "@/lib/to-problem";
 import { CHECKS } from "@/services/attention/checks";
+import { sourcePath } from "@/services/attention/source-path";
 
 /** How a source is doing now. The overview, the metrics and the alerts all start from this. */
 export interface SourceHealth {
@@ -25,6 +25,8 @@ export interface SourceHealth {
   extent: number[];
   apiUsage: ApiUsage | null;
   findings: Finding[];
+  /** What could not be looked for, and so may or may not be there. */
+  unchecked: FindingKind[];
 }
 
 /** A source that is down is a finding beside the others' results. */
@@ -34,7 +36,7 @@ export async function readHealth(reader: Reader, names?: string[], now = Date.no
     sources.map((source) =>
       examine(reader, source, now).catch((error) => {
         const findings = [unreadable(reader, source, `${source.name} is unreachable`, error)];
-        return { source, log: null, configs: [], extent: [], apiUsage: null, findings };
+        return { source, log: null, configs: [], extent: [], apiUsage: null, findings, unchecked: ALL_KINDS };
       }),
     ),
   );
@@ -50,7 +52,7 @@ async function examine(reader: Reader, source: Source, now: number): Promise<Sou
   const configs = extents.then((found) => readConfigHealth(log, found, knownUntil(collection, now)));
   const apiUsage = medicLog ? readApiUsage(log, medicLog, now) : Promise.resolve(null);
   const checking = Promise.allSettled(
-    CHECKS.map((check) => check({ log, medicLog, configs, apiUsage, collection, now })),
+    CHECKS.map(({ run }) => run({ log, medicLog, configs, apiUsage, collection, now })),
   );
   const [outcomes, health, usage] = await Promise.all([checking, configs, apiUsage.catch(() => null)]);
 
@@ -60,9 +62,10 @@ async function examine(reader: Reader, source: Source, now: number): Promise<Sou
   // One table that can't be read must not hide an overdue config.
   const failed = outcomes.find((outcome) => outcome.status === "rejected");
   if (failed) findings.push(unreadable(reader, source, `Part of ${source.name} cannot be read`, failed.reason));
+  const unchecked = CHECKS.flatMap(({ finds }, index) => (outcomes[index]?.status === "rejected" ? finds : []));
 
   const extent = (await extents).flatMap(({ firstAt, lastAt }) => [firstAt ?? [], lastAt ?? []].flat());
-  return { source, log, configs: health, extent, apiUsage: usage, findings };
+  return { source, log, configs: health, extent, apiUsage: usage, findings, unchecked };
 }
 
 /** A job that started after the last collection isn't here yet, and must not be missed for that. */
@@ -84,6 +87,6 @@ function unreadable(reader: Reader, source: Source, title: string, error: unknow
     detail: reader.kind === "member" ? cause : "",
     ongoing: true,
     since: null,
-    path: paths.settings("sources", source.name),
+    path: sourcePath(reader, source),
   };
 }

@@ -14,13 +14,14 @@ import { guardPage } from "@/components/ui/guard-page";
 import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Panel } from "@/components/ui/panel";
+import { readChangeMarkers } from "@/db/queries/changes/change-markers";
 import { listSources } from "@/db/queries/sources";
 import { hasRole, type Reader } from "@/lib/access";
 import { formatExact } from "@/lib/format";
 import { paths } from "@/lib/paths";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange, type TimeRange } from "@/lib/time-range";
 import { type OverviewFilters, overviewOf, readTrend } from "@/services/overview/overview";
-import { readHealth } from "@/services/overview/source-health";
+import { readHealth, type SourceHealth } from "@/services/overview/source-health";
 
 const DEFAULT_FROM = "now-30d";
 const CONFIGS_AT_FIRST = 40;
@@ -29,12 +30,11 @@ const TRENDS_HEIGHT = 340;
 type Props = {
   reader: Reader;
   filters: OverviewFilters;
-  actions?: ReactNode;
   watchActions?: WatchActions;
   showsAllConfigs?: boolean;
 };
 
-export function OverviewView({ reader, filters, actions, watchActions, showsAllConfigs }: Props): Promise<ReactNode> {
+export function OverviewView({ reader, filters, watchActions, showsAllConfigs }: Props): Promise<ReactNode> {
   return guardPage("Overview", async () => {
     const scope = { ...filters, from: filters.from ?? (filters.to ? "all" : DEFAULT_FROM) };
     const range = resolveRange(scope);
@@ -52,16 +52,7 @@ export function OverviewView({ reader, filters, actions, watchActions, showsAllC
       </>
     );
     return (
-      <Page
-        title="Overview"
-        conclusion={<VerdictLine verdict={verdict} />}
-        actions={
-          <>
-            {controls}
-            {actions}
-          </>
-        }
-      >
+      <Page title="Overview" conclusion={<VerdictLine verdict={verdict} />} actions={controls}>
         {attention.length > 0 && (
           <Card title="Needs attention" flush>
             <AttentionList findings={attention} showsSource={showsSource} />
@@ -86,11 +77,18 @@ export function OverviewView({ reader, filters, actions, watchActions, showsAllC
               {isMember && <TimeRangePicker defaultFrom={DEFAULT_FROM} />}
             </div>
             <Panel bare height={TRENDS_HEIGHT}>
-              {async () => <Trends {...(await readTrend(health, range))} scope={scope} />}
+              {() => trendsOf(health, range, scope)}
             </Panel>
           </>
         )}
       </Page>
     );
   });
+}
+
+async function trendsOf(health: SourceHealth[], range: TimeRange, scope: OverviewFilters): Promise<ReactNode> {
+  // Across sources a marker wouldn't say whose change it was. A DDL log that can't be read is a finding already.
+  const log = health.length === 1 && !health[0]?.unchecked.includes("ddl-failed") ? health[0]?.log : null;
+  const [trend, markers] = await Promise.all([readTrend(health, range), log ? readChangeMarkers(log, range) : []]);
+  return <Trends {...trend} scope={scope} markers={markers} />;
 }

@@ -6,7 +6,7 @@ import { schemaChangeCondition } from "./schema-change-filters";
 export interface FailedChanges {
   table: string | null;
   count: number;
-  firstAt: Date;
+  lastAt: Date;
 }
 
 /** The tables on which DDL has failed since a time. */
@@ -15,7 +15,7 @@ export function readFailedChanges(log: Log, since: Date): Promise<FailedChanges[
     .select({
       table: schemaChanges.table,
       count: sql`count(*)`.mapWith(Number),
-      firstAt: sql`min(${schemaChanges.at})`.mapWith(schemaChanges.at),
+      lastAt: sql`max(${schemaChanges.at})`.mapWith(schemaChanges.at),
     })
     .from(log.schemaChanges)
     .where(schemaChangeCondition({ status: ["failed"] }, { from: since, to: null }))
