@@ -65,6 +65,8 @@ export interface System<Settings = Record<string, unknown>> {
   testConnection(settings: Settings, signal: AbortSignal): Promise<string>;
   collect(settings: Settings, collection: Collection): AsyncGenerator<CollectedPage>;
   importFile(settings: Settings, file: ImportFile): AsyncGenerator<ImportedPage>;
+  /** A sentence about how much of a vendor's allowance of calls has been used. */
+  describeUse?(settings: Settings, watermark: unknown): string | undefined;
   /**
    * For a system that logs events, not runs. Call it after each collection or import and store what it yields. When the
    * settings change, delete the source's jobs, exceptions and links, and rebuild everything.

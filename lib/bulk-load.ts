@@ -37,3 +37,8 @@ export function findJobIds(text: string): string[] {
   const words = text.match(/[a-zA-Z0-9]+/g) ?? [];
   return [...new Set(words.flatMap((word) => toJobId(word) ?? []))];
 }
+
+/** The API says NotProcessed where DataStage and Salesforce's own pages say Not Processed. */
+export function batchStateName(state: string): string {
+  return state === "NotProcessed" ? "Not Processed" : state;
+}

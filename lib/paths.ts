@@ -37,6 +37,12 @@ export const paths = {
   medicRun: (source: string, id: Id): string => path("/medic", [source, id]),
   medicOutput: (source: string, id: Id): string => path("/api/v1/medic", [source, id, "output"]),
   schemaChanges: (params?: ParamChanges): string => withQuery("/schema-changes", params),
+  events: (params?: ParamChanges): string => withQuery("/events", params),
+  event: (source: string, id: Id): string => path("/events", [source, id]),
+  eventText: (source: string, id: Id): string => path("/api/v1/events", [source, id, "text"]),
+  archival: (params?: ParamChanges): string => withQuery("/archival", params),
+  bulkExport: (source: string, id: Id, list: "batches" | "records"): string =>
+    path("/api/v1/jobs", [source, id, list], { format: "csv" }),
   fieldHistory: (params?: ParamChanges): string => withQuery("/field-history", params),
   retention: (params?: ParamChanges): string => withQuery("/retention", params),
   settings: (...segments: Id[]): string => path("/settings", segments),

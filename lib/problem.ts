@@ -29,3 +29,9 @@ export class Problem extends Error {
 export function isProblem(error: unknown): error is Problem {
   return error instanceof Error && error.name === "Problem";
 }
+
+/** For `catch`, where not finding something is an answer. */
+export function unlessNotFound(error: unknown): undefined {
+  if (isProblem(error) && error.kind === "not-found") return undefined;
+  throw error;
+}

@@ -10,6 +10,7 @@ import { TimeZoneMenu } from "@/components/shell/time-zone-menu";
 import { PageToolsProvider } from "@/components/ui/page-tools";
 import { ChosenZone } from "@/components/ui/view-context";
 import { listSavedViews } from "@/db/queries/saved-views";
+import { listSources } from "@/db/queries/sources";
 import { hasRole } from "@/lib/access";
 import { findDemoSource } from "@/services/demo/demo-source";
 import { removeViewAction } from "./saved-view-actions";
@@ -19,7 +20,7 @@ import { ViewTools } from "./view-tools";
 
 export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const [viewer, demo] = await Promise.all([requireViewer(), findDemoSource()]);
-  const views = await listSavedViews(viewer);
+  const [views, sources] = await Promise.all([listSavedViews(viewer), listSources(viewer)]);
   const timeZone = viewer.timeZone ?? null;
   return (
     <ChosenZone timeZone={timeZone}>
@@ -27,6 +28,7 @@ export default async function AppLayout({ children }: { children: ReactNode }): 
         <Shell
           banner={demo && <DemoBanner canManage={hasRole(viewer, "admin")} />}
           isAdmin={hasRole(viewer, "admin")}
+          sourceKinds={sources.map(({ kind }) => kind)}
           timeZoneMenu={<TimeZoneMenu chosen={timeZone} choose={chooseTimeZoneAction} />}
           savedViews={views.length > 0 && <SavedViewLinks views={views} remove={removeViewAction} />}
           userMenu={<UserMenu member={viewer} signOut={signOutAction} />}

@@ -1,7 +1,7 @@
 import type { EventRecord, ExceptionRecord, LogRecord } from "@/collectors/records";
 import type { Rebuild } from "@/collectors/system";
+import { type OperationKind, operationClassifier } from "@/lib/foresight";
 import { LONGEST_RUN, OpenRuns } from "./open-runs";
-import { type OperationKind, operationClassifier } from "./operations";
 import { isFailure, Run, taskOf } from "./run";
 import type { ForesightSettings } from "./settings";
 

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { encodingSetting, timeSettings } from "@/collectors/files/settings";
 import { choice, settingsOf, text } from "@/collectors/settings";
 import { databaseUrlSetting, TABLE_NAME_HELP, WHEN_TABLE } from "@/collectors/tables/settings";
+import { DEFAULT_WORDING } from "@/lib/foresight";
 
 export const foresightSettings = settingsOf({
   reads: choice({
@@ -14,12 +15,12 @@ export const foresightSettings = settingsOf({
   startWords: text({
     label: "OP of a start",
     help: "Words or phrases, separated by commas. One fits when a word of OP begins with it, in any letter case.",
-    initial: "start, begin, начал, запуск, старт",
+    initial: DEFAULT_WORDING.startWords,
   }),
-  errorWords: text({ label: "OP of an error", initial: "error, ошибк" }),
-  skipWords: text({ label: "OP of skipped records", initial: "skip, пропус, пропущ" }),
-  addWords: text({ label: "OP of added records", initial: "add, добавл" }),
-  endWords: text({ label: "OP of a completion", initial: "complet, end, finish, оконч, заверш, конец" }),
+  errorWords: text({ label: "OP of an error", initial: DEFAULT_WORDING.errorWords }),
+  skipWords: text({ label: "OP of skipped records", initial: DEFAULT_WORDING.skipWords }),
+  addWords: text({ label: "OP of added records", initial: DEFAULT_WORDING.addWords }),
+  endWords: text({ label: "OP of a completion", initial: DEFAULT_WORDING.endWords }),
   ...timeSettings,
   encoding: encodingSetting,
 });

@@ -64,9 +64,3 @@ export class BulkApi {
     throw new Problem(response.status === 404 || NOT_FOUND.test(code) ? "not-found" : "unavailable", answer);
   }
 }
-
-/** For `catch`: Salesforce forgets jobs and results after seven days. */
-export function unlessGone(error: unknown): undefined {
-  if (error instanceof Problem && error.kind === "not-found") return undefined;
-  throw error;
-}

@@ -16,7 +16,7 @@ test("a job status file gives jobs with no times and no counts, and Closed is no
     {
       type: "job",
       ref: `${JOB}AAG`,
-      config: null,
+      config: "From a status file",
       status: "running",
       nativeStatus: "Closed",
       details: {},

@@ -76,7 +76,7 @@ function toJob(ref: string, { state, batches, succeeded, failed }: Tally): JobRe
   return {
     type: "job",
     ref,
-    config: null,
+    config: "From a status file",
     status,
     nativeStatus: state,
     copied: succeeded,

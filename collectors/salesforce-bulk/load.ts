@@ -1,7 +1,8 @@
 import { detailsOf } from "@/collectors/details";
 import type { JobRecord } from "@/collectors/records";
 import { isBatchFinished, loadStatus } from "@/lib/bulk-load";
-import { type BulkApi, unlessGone } from "./api";
+import { unlessNotFound } from "@/lib/problem";
+import type { BulkApi } from "./api";
 import { type BatchInfo, batchListSchema, type JobInfo, jobInfoSchema } from "./replies";
 
 /** A bulk job as Salesforce describes it now. */
@@ -21,16 +22,16 @@ export function isQuery(operation = ""): boolean {
 /** Asks the API that the job belongs to, which for a bare id is found by trying 2.0 first. */
 export async function readLoad(api: BulkApi, id: string, jobType?: string): Promise<Load | undefined> {
   if (jobType !== "Classic") {
-    const info = await api.read(`${api.v2}/${id}`, jobInfoSchema).catch(unlessGone);
-    if (info && info.jobType !== "Classic") return describe(info);
+    const info = await api.read(`${api.v2}/${id}`, jobInfoSchema).catch(unlessNotFound);
+    if (info && info.jobType !== "Classic") return describeLoad(info);
   }
-  const info = await api.read(`${api.v1}/${id}`, jobInfoSchema).catch(unlessGone);
+  const info = await api.read(`${api.v1}/${id}`, jobInfoSchema).catch(unlessNotFound);
   if (!info) return undefined;
   const { batchInfo } = await api.read(`${api.v1}/${id}/batch`, batchListSchema);
-  return describe(info, batchInfo);
+  return describeLoad(info, batchInfo);
 }
 
-function describe(info: JobInfo, batches?: BatchInfo[]): Load {
+export function describeLoad(info: JobInfo, batches?: BatchInfo[]): Load {
   // The batches were read after the job, so their figures are the ones that agree with their states.
   const parts = batches?.length ? batches : [info];
   const processed = sum(parts.map((part) => part.numberRecordsProcessed));

@@ -32,7 +32,7 @@ export async function logIn(settings: BulkSettings, caller: Caller): Promise<Ses
     const reason = error_description ?? error ?? `HTTP ${response.status} with no token`;
     const advice = /on this domain/.test(reason) ? " Use the org's My Domain address." : "";
     throw new Standstill(
-      "unavailable",
+      error ? "invalid" : "unavailable",
       `Salesforce refused the login: ${reason.slice(0, MAX_REASON_LENGTH)}.${advice}`,
     );
   }

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { delimitedRows } from "@/collectors/files/delimited";
 import { wholeLines } from "@/collectors/files/whole-lines";
 import { expectShape, optionalFlag, optionalText, replyBytes, replyText } from "@/collectors/http/reply";
-import { Problem } from "@/lib/problem";
+import { Problem, unlessNotFound } from "@/lib/problem";
 import { toLongId } from "@/lib/salesforce-id";
-import { type BulkApi, unlessGone } from "./api";
+import type { BulkApi } from "./api";
 import { type JobInfo, parseReply } from "./replies";
 
 /** What became of one record. The uploaded columns, which results of 2.0 repeat, go no further than this file. */
@@ -33,7 +33,7 @@ const replySchema = z.union([
 
 /** A batch holds at most 10,000 records, and its results come as it was uploaded: in CSV, XML or JSON. */
 export async function batchResults(api: BulkApi, jobId: string, batchId: string): Promise<Result[]> {
-  const response = await api.get(`${api.v1}/${jobId}/batch/${batchId}/result`).catch(unlessGone);
+  const response = await api.get(`${api.v1}/${jobId}/batch/${batchId}/result`).catch(unlessNotFound);
   const text = response ? await replyText(response) : "";
   if (/^\s*[<[]/.test(text)) {
     return expectShape(replySchema, parseReply(text), "a batch's results").map(
@@ -53,7 +53,7 @@ export async function batchResults(api: BulkApi, jobId: string, batchId: string)
 /** A job of 2.0 can hold millions of records, so its two result files are streamed. */
 export async function* jobResults(api: BulkApi, job: JobInfo, success: boolean): AsyncGenerator<Result[]> {
   const file = success ? "successfulResults" : "failedResults";
-  const response = await api.get(`${api.v2}/${job.id}/${file}`).catch(unlessGone);
+  const response = await api.get(`${api.v2}/${job.id}/${file}`).catch(unlessNotFound);
   if (response)
     yield* csvResults(wholeLines(replyBytes(response)), DELIMITERS[job.columnDelimiter ?? ""] ?? ",", success);
 }

@@ -11,13 +11,6 @@ const CALLS_A_MINUTE = 50;
 /** This part of a day's share is free from midnight. The rest accrues, so that a busy morning can't blind the evening. */
 const FREE_AT_ONCE = 0.25;
 
-export interface CallUse {
-  organization: string;
-  used: number;
-  allowed: number;
-  limit: number;
-}
-
 /** Keeps one organization's calls within Scribe's limits. Its tally lives in the watermark, and so outlasts a restart. */
 export class Allowance {
   constructor(
@@ -56,13 +49,13 @@ export class Allowance {
 }
 
 /** Today's calls to each organization, from a source's stored watermark. */
-export function callUse(settings: ScribeSettings, watermark: unknown, now: number): CallUse[] {
-  return Object.values(readWatermark(watermark).calls).flatMap(({ name, day, count }) => {
-    const used = day === dayOf(now) ? count : 0;
-    return name === undefined
-      ? []
-      : [{ organization: name, used, allowed: dailyAllowance(settings), limit: DAILY_LIMIT }];
-  });
+export function describeUse(settings: ScribeSettings, watermark: unknown, now = Date.now()): string | undefined {
+  const uses = Object.values(readWatermark(watermark).calls)
+    .filter(({ name }) => name !== undefined)
+    .map(({ name, day, count }) => `${name} ${formatExact(day === dayOf(now) ? count : 0)}`);
+  if (uses.length === 0) return undefined;
+  const share = `${formatExact(dailyAllowance(settings))} of Scribe's ${formatExact(DAILY_LIMIT)}`;
+  return `Calls today (UTC): ${uses.join(", ")}. Stormlog takes at most ${share} for each organization.`;
 }
 
 function dailyAllowance({ dailyShare }: ScribeSettings): number {

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { DAY, MINUTE } from "@/lib/duration";
 import { fakeClock, MemorySource } from "@/testing/collecting";
 import { API_TOKEN, type StandInRun, startScribe } from "@/testing/stand-ins/scribe";
-import { callUse } from "./allowance";
+import { describeUse } from "./allowance";
 import { scribeSettings } from "./settings";
 
 const time = (minutes: number) => new Date(Date.UTC(2026, 2, 1) + minutes * MINUTE).toISOString().replace("Z", "0000Z");
@@ -110,10 +110,9 @@ test("the daily share stops one organization, shows its use, and is new the next
   await expect(source.collect()).rejects.toThrow("paused after 150 of today's 150 calls");
   expect(scribe.calls.filter(({ url }) => url.pathname.includes("/orgs/11/"))).toHaveLength(150);
   expect(source.all("job")).toHaveLength(201);
-  expect(callUse(scribeSettings.parse(source.settings), source.watermark, clock.now())).toEqual([
-    { organization: "Sales", used: 150, allowed: 150, limit: 15_000 },
-    { organization: "Finance", used: 2, allowed: 150, limit: 15_000 },
-  ]);
+  expect(describeUse(scribeSettings.parse(source.settings), source.watermark, clock.now())).toBe(
+    "Calls today (UTC): Sales 150, Finance 2. Stormlog takes at most 150 of Scribe's 15,000 for each organization.",
+  );
 
   await clock.sleep(0.9 * DAY);
   await source.collect();

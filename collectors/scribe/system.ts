@@ -6,6 +6,7 @@ import type { CollectedPage, ImportedPage, System } from "@/collectors/system";
 import { type LogTable, readLogTable, tableWatermark, testLogTable } from "@/collectors/tables/log-table";
 import { DAY } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
+import { describeUse } from "./allowance";
 import { collectApi, testApi } from "./collect-api";
 import { SCRIBE_LOGS_LAYOUT, scribeLogsReader } from "./scribe-logs";
 import { type ScribeSettings, scribeSettings } from "./settings";
@@ -22,6 +23,7 @@ function scribeLogs(settings: ScribeSettings): LogTable<keyof typeof SCRIBE_LOGS
 export const scribe: System<ScribeSettings> = {
   settings: scribeSettings,
   files: "The scribe_logs table saved as CSV, with its column names in a header.",
+  describeUse,
 
   testConnection(settings, signal): Promise<string> {
     if (settings.reads === "api") return testApi(settings, { signal, clock: realClock });

@@ -26,13 +26,20 @@ function copyStormCounts(job: Job, skipped: Figure): Definition[] {
   ];
 }
 
+function ownValue(value: unknown): ReactNode {
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (typeof value === "number") return formatExact(value);
+  const text = String(value);
+  return /^\d{4}-\d\d-\d\dT[\d:.]{12}Z$/.test(text) && Date.parse(text) ? <Time value={text} /> : text;
+}
+
 function ownFields(job: Job, stream: Stream, skipped: Figure): Definition[] {
   if (job.system !== "copystorm") {
     const { copied, failed } = wordsFor([job.system]);
     return [
       ...(copied ? [exact(copied, job.copied)] : []),
       ...(failed ? [exact(failed, job.failed)] : []),
-      ...Object.entries(job.details ?? {}).map(([term, value]) => ({ term, value: String(value) })),
+      ...Object.entries(job.details ?? {}).map(([term, value]) => ({ term, value: ownValue(value) })),
     ];
   }
   const medicFields = [

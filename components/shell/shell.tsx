@@ -7,6 +7,7 @@ import { SectionLinks } from "./section-links";
 
 type Props = {
   isAdmin: boolean;
+  sourceKinds: string[];
   timeZoneMenu?: ReactNode;
   savedViews?: ReactNode;
   userMenu?: ReactNode;
@@ -15,7 +16,15 @@ type Props = {
   children: ReactNode;
 };
 
-export function Shell({ isAdmin, timeZoneMenu, savedViews, userMenu, banner, children }: Props): ReactNode {
+export function Shell({
+  isAdmin,
+  sourceKinds,
+  timeZoneMenu,
+  savedViews,
+  userMenu,
+  banner,
+  children,
+}: Props): ReactNode {
   const home = (
     <Link href="/" className="w-fit rounded-md px-1 py-1">
       <Logo />
@@ -25,7 +34,7 @@ export function Shell({ isAdmin, timeZoneMenu, savedViews, userMenu, banner, chi
     <div className="flex h-full flex-col gap-3 overflow-y-auto p-3">
       {home}
       <SearchButton />
-      <SectionLinks isAdmin={isAdmin} />
+      <SectionLinks isAdmin={isAdmin} sourceKinds={sourceKinds} />
       {savedViews}
       <div className="mt-auto flex flex-col gap-0.5">
         {timeZoneMenu}

@@ -7,6 +7,7 @@ import {
   collectedJobs as job,
   collectedJobTables as table,
 } from "@/db/schema/collected";
+import { toJobId } from "@/lib/bulk-load";
 import { jobIdOf, publishedRows } from "./published";
 import type { CollectedTable } from "./tables";
 
@@ -19,7 +20,8 @@ export function collectedLog(sourceId: number): LogDefinition {
     idsFollowTime: false,
     childrenIndexed: true,
     deletionMark: null,
-    jobWithRef: (ref: string) => sql`${jobs.id} = ${jobIdOf(sourceId, ref)}`,
+    // A Salesforce job is found by its 15-character id too.
+    jobWithRef: (ref: string) => sql`${jobs.id} = ${jobIdOf(sourceId, toJobId(ref) ?? ref)}`,
     jobs: { from: rowsOf(job, sourceId), columns: jobColumns(sourceId) },
     jobTables: { from: rowsOf(table, sourceId), columns: tableColumns() },
     exceptions: { from: rowsOf(exception, sourceId), columns: exceptionColumns() },

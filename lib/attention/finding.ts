@@ -24,6 +24,8 @@ export const FINDING_KINDS = {
   "group-regressed": { label: "A resolved exception returns", critical: false, alerts: true },
   "group-new": { label: "An exception is new", critical: false, alerts: true },
   "purge-failed": { label: "A scheduled purge fails", critical: false, alerts: true },
+  "archival-failed": { label: "Pega has records that failed to archive", critical: false, alerts: true },
+  "archival-backlog": { label: "Pega's archival backlog grows", critical: false, alerts: true },
   "too-long": { label: "A job runs far too long", critical: false, alerts: false },
   overlap: { label: "Jobs of one config overlap", critical: false, alerts: false },
   "missing-tables": { label: "A job lacks its usual tables", critical: false, alerts: false },

@@ -1,5 +1,6 @@
 import type { FindingKind } from "@/lib/attention/finding";
 import { checkApiBudget } from "./api-budget";
+import { checkArchival } from "./archival";
 import type { Check } from "./check";
 import { checkCollection } from "./collection";
 import { checkConfigs } from "./configs";
@@ -22,4 +23,5 @@ export const CHECKS: { run: Check; finds: FindingKind[] }[] = [
   { run: checkPurges, finds: ["purge-failed"] },
   { run: checkSchemaChanges, finds: ["ddl-failed"] },
   { run: checkExceptionGroups, finds: ["group-new", "group-regressed"] },
+  { run: checkArchival, finds: ["archival-failed", "archival-backlog"] },
 ];

@@ -22,6 +22,7 @@ import { usualRun } from "@/lib/jobs/usual-run";
 import { configName, wordsFor } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 import { PacePanel } from "./pace-panel";
+import { SystemPanels } from "./system-panels";
 import { TablesPanel } from "./tables-panel";
 
 function recordsSkipped(tables: JobTable[]): number | null {
@@ -70,6 +71,7 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
           </Notice>
         )}
         <JobStats job={job} skipped={skipped} usual={usual} />
+        <SystemPanels log={log} job={job} searchParams={searchParams} />
         <JobExceptions log={log} job={job} searchParams={searchParams} />
         <div className="grid gap-4 empty:hidden xl:has-[>:nth-child(2)]:grid-cols-[2fr_1fr]">
           {timeline && <TableTimeline source={source} timeline={timeline} />}

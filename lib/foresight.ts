@@ -1,11 +1,18 @@
-import type { ForesightSettings } from "./settings";
-
 export type OperationKind = "start" | "error" | "skip" | "add" | "end" | "other";
+
+/** Foresight doesn't document what its engine writes to OP. These cover its manuals' names, and likely Russian ones. */
+export const DEFAULT_WORDING = {
+  startWords: "start, begin, начал, запуск, старт",
+  errorWords: "error, ошибк",
+  skipWords: "skip, пропус, пропущ",
+  addWords: "add, добавл",
+  endWords: "complet, end, finish, оконч, заверш, конец",
+};
 
 const MAX_REMEMBERED = 1000;
 
 /** Tells what an OP means. The longest phrase that fits wins, except that any mention of an error is an error. */
-export function operationClassifier(settings: ForesightSettings): (operation: string) => OperationKind {
+export function operationClassifier(settings: typeof DEFAULT_WORDING): (operation: string) => OperationKind {
   const errors = phrasesOf(settings.errorWords);
   const wordings = {
     start: settings.startWords,

@@ -1,0 +1,3 @@
+import { defineCountEndpoint } from "@/app/api/v1/events/count-endpoint";
+
+export const GET = defineCountEndpoint("operation");

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
+import { Count } from "@/components/ui/figures";
+import { Notice } from "@/components/ui/notice";
+import { Stat, Stats } from "@/components/ui/stat";
+import { paths } from "@/lib/paths";
+import { describeFailures, describeGrowth, FAILED_STATUSES, type Pipeline } from "@/lib/pega";
+import { stagesOf } from "./stages";
+
+/** What needs attention, then the count at each stage. */
+export function PipelineNow({ source, pipeline }: { source: string; pipeline: Pipeline }): ReactNode {
+  const { counts, failed, growth } = pipeline;
+  const showFailures = <ButtonLink href={paths.events({ source, category: "failure" })}>Show log entries</ButtonLink>;
+  return (
+    <>
+      {failed > 0 && (
+        <Notice tone="danger" title="Records have failed" action={showFailures}>
+          {describeFailures(pipeline)}
+        </Notice>
+      )}
+      {growth && (
+        <Notice tone="warn" title="The backlog is growing">
+          {describeGrowth(growth)}
+        </Notice>
+      )}
+      <Stats>
+        {stagesOf([counts]).map(({ key, label, meaning }) => (
+          <Stat
+            key={key}
+            label={label}
+            hint={meaning}
+            tone={counts[key] && FAILED_STATUSES.includes(key) ? "danger" : undefined}
+          >
+            <Count value={counts[key] ?? 0} />
+          </Stat>
+        ))}
+      </Stats>
+    </>
+  );
+}

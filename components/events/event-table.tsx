@@ -1,0 +1,66 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { type Column, linkColumn, textColumn } from "@/components/data-table/columns";
+import { DataTable } from "@/components/data-table/data-table";
+import { EmptyState } from "@/components/ui/empty-state";
+import { Time } from "@/components/ui/time";
+import type { Page } from "@/db/paging/page";
+import type { EventItem } from "@/db/queries/events/event-item";
+import { paths } from "@/lib/paths";
+import { EventKind } from "./event-kind";
+
+const MAX_FIELD_COLUMNS = 20;
+
+type Props = {
+  page: Page<EventItem>;
+  /** On a run's page, where the user fields take the place of the source, the user and the run. */
+  ofRun?: boolean;
+};
+
+function columnsFor({ page, ofRun }: Props): Column<EventItem>[] {
+  const fields = [...new Set(page.items.flatMap((event) => Object.keys(event.fields)))].slice(0, MAX_FIELD_COLUMNS);
+  const isMixed = new Set(page.items.map(({ source }) => source)).size > 1;
+  const none = (key: "user" | "job" | "objectName"): boolean => page.items.every((event) => event[key] === null);
+  return [
+    linkColumn("at", "Time", ({ source, id, at }) => ({ text: <Time value={at} />, href: paths.event(source, id) }), {
+      sortable: !ofRun,
+      descendingFirst: true,
+      pinned: true,
+    }),
+    textColumn("source", "Source", (event) => event.source, { hidden: !isMixed }),
+    { id: "category", header: "Kind", cell: (event) => <EventKind event={event} /> },
+    textColumn("operation", "Operation", (event) => event.operation || null),
+    textColumn("object", "Object", (event) => event.objectName, { hidden: none("objectName") }),
+    textColumn("objectId", "Object id", (event) => event.objectId, { hidden: true }),
+    textColumn("message", "Description", (event) => event.message, { grow: true }),
+    textColumn("user", "User", (event) => event.user, { hidden: ofRun || none("user") }),
+    linkColumn<EventItem>(
+      "job",
+      "Run",
+      ({ source, job }) => (job === null ? null : { text: job.slice(0, 8), href: paths.job(source, job) }),
+      { hidden: ofRun || none("job") },
+    ),
+    ...fields.map((name) =>
+      textColumn<EventItem>(`field-${encodeURIComponent(name)}`, name, (event) => event.fields[name]?.toString(), {
+        hidden: !ofRun,
+      }),
+    ),
+  ];
+}
+
+export function EventTable(props: Props): ReactNode {
+  const { page, ofRun } = props;
+  return (
+    <DataTable
+      label="Events"
+      columns={columnsFor(props)}
+      rows={page.items}
+      rowId={({ source, id }) => `${source}/${id}`}
+      nextCursor={page.nextCursor}
+      defaultSort={ofRun ? undefined : "-at"}
+      prefix={ofRun ? "event" : undefined}
+      empty={<EmptyState title="No events match">Widen the time range or clear a filter.</EmptyState>}
+    />
+  );
+}
