@@ -20,7 +20,7 @@ export function admitRequest(request: IncomingMessage, response: ServerResponse,
 
   const address = addressOf(request);
   if (!shareLimit.admits(address, url, Date.now())) {
-    response.writeHead(429, { "retry-after": RATE_WINDOW / SECOND, "content-type": "text/plain" });
+    response.writeHead(429, { "retry-after": String(RATE_WINDOW / SECOND), "content-type": "text/plain" });
     response.end("Too many requests for shared pages. Try again in a minute.\n");
     return false;
   }

@@ -3,7 +3,7 @@ import { Problem } from "@/lib/problem";
 interface Shareable {
   route: string;
   label: string;
-  /** Where the page's range starts when the address names none. A page of one thing has no range. */
+  /** Where the page's range starts when the address names none. A page of one job has no range. */
   defaultFrom?: string;
 }
 
@@ -16,14 +16,20 @@ const SHAREABLE_PAGES = {
   run: { route: "/medic/:source/:id", label: "Medic run" },
   tables: { route: "/tables", label: "Tables", defaultFrom: "all" },
   table: { route: "/tables/:source/:id", label: "Table", defaultFrom: "all" },
+  exception: { route: "/exceptions/occurrences/:source/:stream/:jobKey/:id", label: "Exception" },
+  group: { route: "/exceptions/:group", label: "Exception group", defaultFrom: "all" },
 } satisfies Record<string, Shareable>;
+
+const NO_NAMES = { source: "", stream: "", jobKey: "", id: "", group: "" };
 
 export type PageKind = keyof typeof SHAREABLE_PAGES;
 
+/** A route's dynamic segments. Those that it lacks are empty. */
+export type Names = typeof NO_NAMES;
+
 export interface ShareablePage extends Shareable {
   kind: PageKind;
-  /** The route's dynamic segments, by name. */
-  names: Record<string, string>;
+  names: Names;
 }
 
 export function findShareablePage(pathname: string): ShareablePage | null {
@@ -42,18 +48,20 @@ export function readPath(path: string): { page: ShareablePage; pathname: string;
   throw new Problem("invalid", `path: must be a page that can be shared: ${routes.join(", ")}`);
 }
 
-function matchRoute(route: string, pathname: string): Record<string, string> | null {
-  const match = new RegExp(`^${route.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`).exec(pathname);
-  if (!match) return null;
+export function titleOf({ label, names: { id, jobKey, group } }: ShareablePage): string {
+  return [label, id || group, jobKey && `of job ${jobKey}`].filter(Boolean).join(" ");
+}
+
+function matchRoute(route: string, pathname: string): Names | null {
+  // A group's id is hexadecimal, which tells it from the list at /exceptions/occurrences.
+  const pattern = route.replace(/:(\w+)/g, (_, name) => `(?<${name}>${name === "group" ? "[0-9a-f]+" : "[^/]+"})`);
+  const match = new RegExp(`^${pattern}$`).exec(pathname);
+  if (!match || pathname.includes("%00")) return null;
   try {
-    const names = Object.entries(match.groups ?? {}).map(([name, text]) => [name, decodeURIComponent(text)] as const);
-    return names.some(([, text]) => text.includes("\0")) ? null : Object.fromEntries(names);
+    const names = Object.entries(match.groups ?? {}).map(([name, text]) => [name, decodeURIComponent(text)]);
+    return { ...NO_NAMES, ...Object.fromEntries(names) };
   } catch {
     // Malformed percent-encoding names no page.
     return null;
   }
-}
-
-export function titleOf({ label, names }: ShareablePage): string {
-  return names.id ? `${label} ${names.id}` : label;
 }

@@ -14,7 +14,7 @@ export class ShareRateLimit {
   admits(address: string, url: string, now: number): boolean {
     // A letter may be written as its percent code.
     const path = url.replace(/%([0-7][\da-f])/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-    const token = /\/share\/([^/?]*)/.exec(path.split("?")[0] ?? "")?.[1];
+    const token = /^\/share\/([^/?]*)/.exec(path)?.[1];
     if (token === undefined) return true;
 
     if (now >= this.resetsAt) {

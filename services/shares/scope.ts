@@ -12,7 +12,6 @@ import { readPath } from "@/lib/shares/shareable-pages";
 import { resolveRange } from "@/lib/time-range";
 import { pathSchema } from "@/lib/web/path-schema";
 import { PAGE_RULES } from "./page-rules";
-import { toSharedJob } from "./shared-job";
 
 /** Everything that decides what a visitor gets. */
 export type Scope = Pick<Share, "path" | "sources" | "job" | "includesText">;
@@ -38,11 +37,11 @@ export async function planScope(maker: Member, choices: z.output<typeof scopeCho
 
   await rules.findSubject?.(maker, page.names);
   const job = await rules.findJob?.(maker, page.names);
-  const { source } = parseInput(z.object(sourceFilter), { ...fieldsOf(stored), ...page.names });
+  const { source } = parseInput(z.object(sourceFilter), { source: page.names.source || filters.source });
   return {
     path: pathWith(pathname, params),
     sources: await identifySources(maker, source),
-    job: job ? toSharedJob(job) : null,
+    job: job ?? null,
     includesText: choices.includeText,
   };
 }

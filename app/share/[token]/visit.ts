@@ -41,6 +41,6 @@ async function visitOf(scope: Scope, share?: Share): Promise<Visit> {
   const { page, params } = readPath(scope.path);
   const visitor = visitorOf(scope);
   const { findJob } = PAGE_RULES[page.kind];
-  if (scope.job && findJob) await assertSameJob(share?.id, scope.job, await findJob(visitor, page.names));
+  if (share?.job && findJob) await assertSameJob(share.id, share.job, await findJob(visitor, page.names));
   return { visitor, page, params, share };
 }
