@@ -1,5 +1,5 @@
 import { getTableName, type SQL, sql } from "drizzle-orm";
-import type { Transaction } from "@/db/connection";
+import type { Executor, Transaction } from "@/db/connection";
 import { collectedEvents, collectedJobs } from "@/db/schema/collected";
 import { purgedKeys } from "@/db/schema/collections";
 import { type CollectedTable, keyOf, NO_JOB } from "./tables";
@@ -31,4 +31,9 @@ export async function findPurged(
     where not exists (select from ${table}
       where ${table.sourceId} = ${sourceId} and ${key} = note.key::${sql.raw(key.getSQLType())} offset 0)`);
   return new Set(rows.map((row) => row.key));
+}
+
+export async function hasPurged(db: Executor, sourceId: number): Promise<boolean> {
+  const notes = await db.execute(sql`select from ${purgedKeys} where source_id = ${sourceId} limit 1`);
+  return notes.count > 0;
 }

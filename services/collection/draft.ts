@@ -1,0 +1,127 @@
+import { randomUUID } from "node:crypto";
+import { and, eq, isNull } from "drizzle-orm";
+import type { LogRecord } from "@/collectors/records";
+import { dropReplacedRows, dropRevision, replaceAllRows } from "@/db/collected/clear-rows";
+import { COLLECTED_TABLES, type RowType } from "@/db/collected/tables";
+import type { Revision } from "@/db/collected/upsert-rows";
+import type { Transaction } from "@/db/connection";
+import { type Collection, collections } from "@/db/schema/collections";
+import { store } from "@/db/store";
+import { forgetJobs } from "@/db/summaries/forget";
+import { ALL_IDS, type IdSpan, mergeSpans } from "@/lib/id-spans";
+import type { RowCounts } from "@/lib/import-summary";
+import { Problem } from "@/lib/problem";
+import { writeRecords } from "./write-records";
+
+/** What is committed together with the rows. */
+type Progress = Partial<Pick<Collection, "watermark" | "watermarkMadeFor" | "runsMadeFor" | "unlinkedSince">>;
+
+const SUMMARISED: string[] = ["job", "job-table", "exception"] satisfies RowType[];
+
+/** A source's next revision. It can be written in any number of short transactions; readers see all of it or none. */
+export class Draft {
+  /** Over every revision so far. */
+  readonly added: RowCounts = {};
+  readonly updated: RowCounts = {};
+
+  private changedJobs: IdSpan[] = [];
+  private readonly changedTypes = new Set<RowType>();
+
+  /** `state` is the source's row in `collections`, with what is still to be published. */
+  constructor(
+    public state: Collection,
+    readonly signal: AbortSignal,
+  ) {}
+
+  /** Adds records that stay unseen for now. */
+  async write(records: LogRecord[]): Promise<void> {
+    this.signal.throwIfAborted();
+    if (records.length > 0) await this.extend((tx) => this.store(tx, records));
+  }
+
+  /** Leaves out every published row of these types. */
+  async clear(types: RowType[]): Promise<void> {
+    await this.extend(async () => {});
+    for (const type of types) {
+      await replaceAllRows(this.revision, COLLECTED_TABLES[type]);
+      this.changedTypes.add(type);
+    }
+    this.changedJobs = [ALL_IDS];
+  }
+
+  /** In one transaction: adds the last records, publishes the revision and notes the progress. The next revision begins. */
+  async commit(
+    records: LogRecord[] = [],
+    progress: Progress = {},
+    alongside?: (tx: Transaction) => Promise<void>,
+  ): Promise<void> {
+    const revision = this.revision;
+    this.state = await store().transaction(async (tx) => {
+      await this.claim(tx, {});
+      if (records.length > 0) await this.store(tx, records);
+      for (const span of this.changedJobs) await forgetJobs(tx, revision.sourceId, "jobs", span);
+      await alongside?.(tx);
+      const { unlinkedSince, runsMadeFor } = this.state;
+      const published = this.changedTypes.size > 0 ? revision.number : this.state.published;
+      return this.claim(tx, { unlinkedSince, runsMadeFor, ...progress, published, draft: null });
+    });
+
+    const tables = [...this.changedTypes].map((type) => COLLECTED_TABLES[type]);
+    this.changedJobs = [];
+    this.changedTypes.clear();
+    await dropReplacedRows(revision, tables);
+  }
+
+  /** Takes back whatever is unpublished, whether this process wrote it or one that was killed. It ends the draft. */
+  async discard(): Promise<void> {
+    if (this.state.draft === null) return;
+    await this.extend(async () => {}, randomUUID());
+    await dropRevision(this.revision);
+    this.state = await store().transaction((tx) => this.claim(tx, { draft: null }));
+  }
+
+  private get revision(): Revision {
+    return { sourceId: this.state.sourceId, number: this.state.published + 1 };
+  }
+
+  private async extend(
+    work: (tx: Transaction) => Promise<void>,
+    draft = this.state.draft ?? randomUUID(),
+  ): Promise<void> {
+    await store().transaction(async (tx) => {
+      await this.claim(tx, { draft });
+      await work(tx);
+    });
+    this.state.draft = draft;
+  }
+
+  /** Fails if another process has written since, as can happen when this one stalls for longer than its lease. */
+  private async claim(tx: Transaction, changes: Partial<Collection>): Promise<Collection> {
+    const { sourceId, published, draft } = this.state;
+    const isOurs = draft === null ? isNull(collections.draft) : eq(collections.draft, draft);
+    const [claimed] = await tx
+      .update(collections)
+      .set({ published, ...changes })
+      .where(and(eq(collections.sourceId, sourceId), eq(collections.published, published), isOurs))
+      .returning();
+    if (!claimed) throw new Problem("conflict", "The source was removed, or another process took it over. Try again.");
+    return claimed;
+  }
+
+  private async store(tx: Transaction, records: LogRecord[]): Promise<void> {
+    for (const [type, { added, updated, spans, earliest }] of await writeRecords(tx, this.revision, records)) {
+      if (spans.length === 0) continue;
+      this.changedTypes.add(type === "event-link" ? "event" : type);
+      if (type === "event-link") continue;
+
+      this.added[type] = (this.added[type] ?? 0) + added;
+      this.updated[type] = (this.updated[type] ?? 0) + updated;
+      if (SUMMARISED.includes(type)) this.changedJobs = mergeSpans([...this.changedJobs, ...spans]);
+      if (type === "event" && earliest) this.noteUnlinked(new Date(earliest));
+    }
+  }
+
+  private noteUnlinked(at: Date): void {
+    if (!this.state.unlinkedSince || at < this.state.unlinkedSince) this.state.unlinkedSince = at;
+  }
+}
