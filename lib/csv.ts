@@ -18,3 +18,13 @@ export function toCsv(rows: unknown[][]): string {
     },
   });
 }
+
+/** Writes single cells, each distinct text only once. */
+export function csvCells(): (text: string | null) => string {
+  const written = new Map<string | null, string>();
+  return (text) => {
+    const cell = written.get(text) ?? toCsv([[text]]).slice(0, -"\r\n".length);
+    written.set(text, cell);
+    return cell;
+  };
+}

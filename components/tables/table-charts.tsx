@@ -12,8 +12,8 @@ import { paths } from "@/lib/paths";
 import { describeOutlier, TABLE_CHARTS, type TableChartSpec } from "./table-chart-specs";
 
 const HEIGHT = 160;
-const WIDE = "xl:col-span-3";
-const NARROW = "xl:col-span-2";
+const WIDE = "min-w-0 grow basis-full md:basis-2/5";
+const NARROW = "min-w-0 grow basis-full md:basis-2/5 xl:basis-3/10";
 const FAILURES = [{ key: "jobs", label: "Jobs with an exception here", color: "var(--color-mark-danger)" }];
 const words = new Intl.ListFormat("en", { type: "disjunction" });
 
@@ -65,7 +65,7 @@ export function TableCharts({ source, series: { points, failures, from, to }, ma
 
   return (
     <>
-      <div className="grid gap-4 empty:hidden md:grid-cols-2 xl:grid-cols-6">
+      <div className="flex flex-wrap gap-4 empty:hidden">
         {charts}
         {failures.length > 0 && (
           <Card title="Failures" className={NARROW}>

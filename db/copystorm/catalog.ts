@@ -9,7 +9,7 @@ export type CatalogTable = {
   oid: number;
   schema: string;
   name: string;
-  columns: { name: string; type: string }[];
+  columns: { name: string; type: string; required: boolean }[];
   /** The first column of each index, in lower case. */
   indexedBy: string[];
   rights: { select: boolean; delete: boolean; insert: boolean };
@@ -41,7 +41,7 @@ export function findColumn(table: CatalogTable, name: string): CatalogTable["col
 function findTables(db: Database): Promise<CatalogTable[]> {
   return db.execute<CatalogTable>(sql`
     select c.oid::bigint::float8 as oid, n.nspname as schema, c.relname as name,
-      (select json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) order by attnum)
+      (select json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod), 'required', attnotnull) order by attnum)
         from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped) as columns,
       (select coalesce(json_agg(lower(attname)), '[]')
         from pg_index join pg_attribute on attrelid = indrelid and attnum = indkey[0]

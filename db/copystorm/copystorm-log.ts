@@ -43,7 +43,7 @@ function projectJobTables(table: TableReader): LogDefinition["jobTables"] {
     columns: {
       ...recordCounts(table),
       jobId: table.number("jobId"),
-      name: sql`coalesce(${table.text("tableName")}, '')`,
+      name: table.filledText("tableName"),
       startedAt: table.instant("startTime"),
       endedAt: table.instant("endTime"),
       firstRecordAt: table.instant("startTimestamp"),

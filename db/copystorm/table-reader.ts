@@ -35,6 +35,11 @@ export class TableReader {
     return sql`${this.column(name) ?? sql`null`}::text`;
   }
 
+  /** Empty in place of NULL. A column that can't be NULL stays bare, so that an index on it still serves. */
+  filledText(name: string): SQL {
+    return findColumn(this.table, name)?.required ? this.text(name) : sql`coalesce(${this.text(name)}, '')`;
+  }
+
   /** The connection is set to the source's zone, so one cast reads timestamps with or without a zone. */
   instant(name: string): SQL {
     return sql`${this.column(name) ?? sql`null`}::timestamptz`;

@@ -1,20 +1,26 @@
 import { type SQL, sql } from "drizzle-orm";
+import { inSpans } from "@/db/conditions";
+import type { IdSpan } from "@/lib/id-spans";
 import type { Log } from "./log";
 import { exceptions, jobs, jobTables } from "./shape";
 
-/** For a row of `jobTables`: whether an exception of its job names the table. */
-export function hadException(log: Log): SQL<boolean> {
+/**
+ * For a row of `jobTables`: whether an exception of its job names the table. The planner likes to hash every exception
+ * in the log, however few rows there are. Spans keep that small; without them, OFFSET keeps it to the index.
+ */
+export function hadException(log: Log, spans?: IdSpan[]): SQL<boolean> {
+  const limit = spans ? sql`and ${inSpans(exceptions.jobId, spans)}` : sql.raw(log.childrenIndexed ? "offset 0" : "");
   return sql`exists (select from ${log.exceptions}
-    where ${exceptions.jobId} = ${jobTables.jobId} and ${exceptions.table} = ${jobTables.name})`;
+    where ${exceptions.jobId} = ${jobTables.jobId} and ${exceptions.table} = ${jobTables.name} ${limit})`;
 }
 
 /**
  * For a row of `jobTables` joined to its job: whether the copy ended with nothing known against it.
  * Only a system with a word of its own calls a job failed, which spares inferring CopyStorm's status for every row.
  */
-export function isGoodCopy(log: Log): SQL<boolean> {
+export function isGoodCopy(log: Log, spans: IdSpan[]): SQL<boolean> {
   return sql`((${jobTables.endedAt} is not null or ${jobs.endedAt} is not null)
     and coalesce(${jobTables.failed}, 0) = 0
     and (${jobs.statusWord} is null or ${jobs.status} not in ('failed', 'cancelled'))
-    and not ${hadException(log)})`;
+    and not ${hadException(log, spans)})`;
 }

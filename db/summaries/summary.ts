@@ -1,11 +1,13 @@
 // What the summaries hold. Each measure is defined once, for the indexer and for reading live.
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
+import { inSpans } from "@/db/conditions";
 import { jobOrder } from "@/db/log/job-order";
 import type { Log } from "@/db/log/log";
 import { exceptions, jobs, jobTables } from "@/db/log/shape";
 import { isGoodCopy } from "@/db/log/table-outcome";
 import { failureTotals, jobTotals, tableTotals } from "@/db/schema/summaries";
+import type { IdSpan } from "@/lib/id-spans";
 
 export interface Measure {
   /** An aggregate over the source's rows. */
@@ -17,7 +19,8 @@ export interface Measure {
 /** Dimensions and measures have columns of the same names in the table. */
 export interface Summary<Dimension extends string = string, MeasureName extends string = string> {
   table: PgTable;
-  rows(log: Log): SQL;
+  /** The caller keeps to the jobs in the spans. */
+  rows(log: Log, spans: IdSpan[]): SQL;
   dimensions: Record<Dimension, SQLWrapper>;
   measures: Record<MeasureName, Measure>;
 }
@@ -74,8 +77,8 @@ const ratedRecords = sql`coalesce(${jobTables.perMinute} * ${jobTables.seconds} 
 /** A table's row counts in the period of its job. */
 export const TABLE_SUMMARY = define({
   table: tableTotals,
-  rows: (log) => sql`${log.jobs} join ${log.jobTables} on ${jobTables.jobId} = ${jobs.id},
-    lateral (select ${jobOrder(log)} as job_order, ${isGoodCopy(log)} as is_good) as outcome`,
+  rows: (log, spans) => sql`${log.jobs} join ${log.jobTables} on ${jobTables.jobId} = ${jobs.id},
+    lateral (select ${jobOrder(log)} as job_order, ${isGoodCopy(log, spans)} as is_good) as outcome`,
   dimensions: { name: jobTables.name },
   measures: {
     ...EXTENT,
@@ -106,9 +109,8 @@ export const TABLE_SUMMARY = define({
 /** The jobs in which an exception names a table. Such a table often has no row of its own. */
 export const FAILURE_SUMMARY = define({
   table: failureTotals,
-  rows: (
-    log,
-  ) => sql`${log.jobs} join ${log.exceptions} on ${exceptions.jobId} = ${jobs.id} and ${exceptions.table} <> '',
+  rows: (log, spans) => sql`${log.jobs} join ${log.exceptions} on ${exceptions.jobId} = ${jobs.id}
+    and ${inSpans(exceptions.jobId, spans)} and ${exceptions.table} <> '',
     lateral (select ${jobOrder(log)} as job_order) as outcome`,
   dimensions: { name: exceptions.table, configId: jobs.configId },
   measures: {

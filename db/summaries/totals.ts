@@ -90,7 +90,7 @@ async function readStored(
   const totals = aggregate(query, {
     from: sql`${summary.table}`,
     where: and(sql`log_id = ${coverage.index.id}`, periods ?? sql`false`, query.only?.(columns)),
-    bucket: sql`width_bucket(day, ${`{${edges}}`}::text::integer[])`,
+    bucket: sql`width_bucket(day, ${arrayOf(edges, "integer")})`,
     dimension: (name) => sql`${columns[name]}`,
     measure: (name) => sql`${sql.raw(summary.measures[name]?.merge ?? "")}(${columns[name]})`,
   });
@@ -109,7 +109,7 @@ async function readLive(log: Log, coverage: Coverage, summary: Summary, query: Q
   const instants = innerEdges(query).map((edge) => edge.toISOString());
   return log.db.execute<TotalsRow>(
     aggregate(query, {
-      from: summary.rows(log),
+      from: summary.rows(log, spans),
       where: and(
         inSpans(jobs.id, spans),
         inRange(jobs.at, query.range),
@@ -117,11 +117,16 @@ async function readLive(log: Log, coverage: Coverage, summary: Summary, query: Q
         query.only?.(summary.dimensions),
         query.where,
       ),
-      bucket: sql`width_bucket(${jobs.at}, ${`{${instants}}`}::text::timestamptz[])`,
+      bucket: sql`width_bucket(${jobs.at}, ${arrayOf(instants, "timestamptz")})`,
       dimension: (name) => sql`${summary.dimensions[name]}`,
       measure: (name) => sql`${summary.measures[name]?.live}`,
     }),
   );
+}
+
+/** As a subquery, so that the text is parsed once and not for every row. */
+function arrayOf(values: (number | string)[], type: "integer" | "timestamptz"): SQL {
+  return sql`(select ${`{${values}}`}::text::${sql.raw(type)}[])`;
 }
 
 function innerEdges({ buckets }: Query): Date[] {

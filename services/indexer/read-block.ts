@@ -80,7 +80,7 @@ async function readTotalsColumns(db: Executor, log: Log, summary: Summary, span:
   );
   const [columns = {}] = await db.execute<TotalsColumns>(sql`
     select ${sql.join(arrays, sql`, `)} from (
-      select ${sql.join(named, sql`, `)} from ${summary.rows({ ...log, jobs: jobsWithDay(log, span) })}
+      select ${sql.join(named, sql`, `)} from ${summary.rows({ ...log, jobs: jobsWithDay(log, span) }, [span])}
       group by ${sql.raw(groups.map((_, index) => index + 1).join(", "))}
     ) as totals`);
   return columns;

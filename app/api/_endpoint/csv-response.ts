@@ -3,7 +3,7 @@ import { assertAvailable } from "@/db/log/open-log";
 import type { Page } from "@/db/paging/page";
 import { BYTE_ORDER_MARK, toCsv } from "@/lib/csv";
 
-type PageReader = (cursor: string | undefined) => Promise<Page<object>>;
+type PageReader = (cursor: string | undefined) => Promise<Page<object> | Page<string>>;
 
 /**
  * Streams every page of a list, fetching the next while one is written. A failure on the first page is an ordinary
@@ -26,7 +26,7 @@ export async function csvResponse(name: string, columns: string[], readPage: Pag
         // Awaited by the next pull, unless the client has gone.
         upcoming.catch(() => {});
       }
-      controller.enqueue(Buffer.from(toCsv(items.map((item) => columns.map((column) => Reflect.get(item, column))))));
+      controller.enqueue(Buffer.from(textOf(items, columns)));
       if (!nextCursor) controller.close();
     },
   });
@@ -37,4 +37,9 @@ export async function csvResponse(name: string, columns: string[], readPage: Pag
       "cache-control": "no-store",
     },
   });
+}
+
+function textOf(items: object[] | string[], columns: string[]): string {
+  if (items.every((item) => typeof item === "string")) return items.join("");
+  return toCsv(items.map((item) => columns.map((column) => Reflect.get(item, column))));
 }

@@ -20,6 +20,8 @@ interface ListDefinition<Query extends z.ZodObject, Item, Params> {
   /** Its fields are the columns of the export. */
   item: z.ZodObject & z.ZodType<NoInfer<Item>>;
   list(member: Member, filters: z.output<Query>, params: Params, signal: AbortSignal): Promise<Page<Item>>;
+  /** For a list of millions: the same items as finished lines of CSV. */
+  lines?(member: Member, filters: z.output<Query>): Promise<Page<string>>;
 }
 
 /** A paged list as JSON or, with `format=csv`, all of it as a download. */
@@ -27,6 +29,7 @@ export function defineListEndpoint<Query extends z.ZodObject, Item extends objec
   name,
   item,
   list,
+  lines,
   query,
   ...description
 }: ListDefinition<Query, Item, Params>): Endpoint<Params> {
@@ -45,7 +48,7 @@ export function defineListEndpoint<Query extends z.ZodObject, Item extends objec
       if (format === "json") return list(member, filters as z.output<Query>, params, request.signal);
       const whole = { ...filters, ...freezeRange(filters), limit: EXPORT_PAGE_SIZE };
       return csvResponse(name, Object.keys(item.shape), (cursor) =>
-        list(member, { ...whole, cursor } as z.output<Query>, params, request.signal),
+        (lines ?? list)(member, { ...whole, cursor } as z.output<Query>, params, request.signal),
       );
     },
   });

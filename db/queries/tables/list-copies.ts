@@ -1,46 +1,14 @@
-import { and, eq, getTableColumns, or, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
-import { containsText, inRange, inSpans, isOneOf } from "@/db/conditions";
+import { eq, getTableColumns } from "drizzle-orm";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { hadException } from "@/db/log/table-outcome";
 import type { Position } from "@/db/paging/cursor";
-import { keyset, type SortKey } from "@/db/paging/keyset";
 import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
-import { spansOfRange } from "@/db/summaries/bounds";
-import { TABLE_SUMMARY } from "@/db/summaries/summary";
-import { readTotals } from "@/db/summaries/totals";
 import type { Reader } from "@/lib/access";
 import { compareBy } from "@/lib/compare";
-import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter, splitSort } from "@/lib/filters";
-import type { IdSpan } from "@/lib/id-spans";
-import { listSchema, textSchema } from "@/lib/input";
-import { resolveRange, type TimeRange } from "@/lib/time-range";
-import { tableNamesFilter } from "./table-filters";
-import { named } from "./table-items";
-
-const SORTED_FIELDS = {
-  duration: "seconds",
-  rate: "perMinute",
-  lag: "lagSeconds",
-  size: "endSize",
-  read: "read",
-  copied: "copied",
-  skipped: "skipped",
-  deleted: "deleted",
-} as const;
-
-export const copyFiltersSchema = z.object({
-  ...sourceFilter,
-  ...rangeFilter,
-  ...searchFilter,
-  ...pageFilter,
-  ...tableNamesFilter,
-  config: listSchema(textSchema(255)).optional().describe("Config ids or names."),
-  sort: sortSchema(["job", ...(Object.keys(SORTED_FIELDS) as (keyof typeof SORTED_FIELDS)[])], "-job"),
-});
-
-export type CopyFilters = z.output<typeof copyFiltersSchema>;
+import { splitSort } from "@/lib/filters";
+import { resolveRange } from "@/lib/time-range";
+import { type CopyFilters, copyQuery, SORTED_FIELDS } from "./copy-filters";
 
 /** One table in one job. */
 export interface Copy extends Omit<typeof jobTables.$inferSelect, "jobId"> {
@@ -57,8 +25,7 @@ export function listCopies(reader: Reader, filters: CopyFilters): Promise<Page<C
   const range = resolveRange(filters);
   const { key, descending } = splitSort(filters.sort);
   const read = async (log: Log, after: Position | undefined, limit: number): Promise<Positioned<Copy>[]> => {
-    const keys = sortKeys(log, filters);
-    const order = keyset(keys, after);
+    const order = await copyQuery(log, filters, range, after);
     const rows = await log.db
       .select({
         ...tableColumns,
@@ -70,7 +37,7 @@ export function listCopies(reader: Reader, filters: CopyFilters): Promise<Page<C
       })
       .from(log.jobTables)
       .innerJoin(log.jobs, eq(jobs.id, jobTables.jobId))
-      .where(and(await copyCondition(log, filters, range), order.where, after && jobsFrom(keys, after)))
+      .where(order.where)
       .orderBy(...order.orderBy)
       .limit(limit);
     return rows.map(({ position, ...copy }) => ({ item: { source: log.source.name, ...copy }, position }));
@@ -80,39 +47,4 @@ export function listCopies(reader: Reader, filters: CopyFilters): Promise<Page<C
     descending,
   );
   return pageAcrossLogs(reader, filters, read, compare);
-}
-
-function sortKeys(log: Log, { sort }: CopyFilters): SortKey[] {
-  const { key, descending } = splitSort(sort);
-  const rowKey = [jobTables.jobId, jobTables.name].map((value) => ({ value, descending }));
-  if (key === "job" && log.idsFollowTime) return rowKey;
-  return [{ value: key === "job" ? jobs.at : jobTables[SORTED_FIELDS[key]], descending, nullable: true }, ...rowKey];
-}
-
-/** The planner doesn't carry an inequality across a join, and would walk the jobs from the top for every page. */
-function jobsFrom([first]: SortKey[], [jobId]: Position): SQL | undefined {
-  if (first?.value !== jobTables.jobId) return undefined;
-  return sql`${jobs.id} ${sql.raw(first.descending ? "<=" : ">=")} ${jobId}`;
-}
-
-async function copyCondition(log: Log, { table, config, q }: CopyFilters, range: TimeRange): Promise<SQL | undefined> {
-  const spans = table ? await spansOfTables(log, table, range) : await spansOfRange(log, range);
-  return and(
-    inSpans(jobs.id, spans),
-    inSpans(jobTables.jobId, spans),
-    inRange(jobs.at, range),
-    isOneOf(jobTables.name, table),
-    containsText([jobTables.name], q),
-    or(isOneOf(jobs.configId, config), isOneOf(jobs.config, config)),
-  );
-}
-
-/** From the first copy to the last, so that a table that is no longer copied is found as quickly as any other. */
-async function spansOfTables(log: Log, names: string[], range: TimeRange): Promise<IdSpan[]> {
-  const bounds = await readTotals(log, TABLE_SUMMARY, {
-    range,
-    measures: ["firstJobId", "lastJobId"],
-    only: named(names),
-  });
-  return bounds.map(({ firstJobId, lastJobId }) => ({ fromId: Number(firstJobId), toId: Number(lastJobId) }));
 }

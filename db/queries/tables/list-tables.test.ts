@@ -1,11 +1,14 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import type { Page } from "@/db/paging/page";
+import { toCsv } from "@/lib/csv";
 import { DAY } from "@/lib/duration";
 import { resolveRange } from "@/lib/time-range";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
-import { copyFiltersSchema, listCopies } from "./list-copies";
+import { copyFiltersSchema } from "./copy-filters";
+import { exportCopies } from "./export-copies";
+import { listCopies } from "./list-copies";
 import { listTables, rankTables } from "./list-tables";
 import { tableFiltersSchema } from "./table-filters";
 import { findTable } from "./table-items";
@@ -124,4 +127,26 @@ test("the unfiltered list of copies has every row of every source, once", async 
     sql`select concat_ws(' ', ${source.name}::text, jobid, tablename) as key from copyforcejobtable`;
   const expected = [...(await rowsOf(big)), ...(await rowsOf(small))].map(({ key }) => key);
   expect(copies.map(({ source, job, name }) => `${source} ${job} ${name}`).sort()).toEqual(expected.sort());
+});
+
+test("the export's lines are what the CSV writer makes of the list", async () => {
+  const odd = await addCopyStormSource({ name: "odd", timeZone: "Asia/Tokyo" });
+  await insertRandomJobs(odd.sql, { count: 20, days: 5 });
+  await odd.sql`update copyforcejob set configfilename = '-a "b", c' where jobid = 1`;
+  await odd.sql`insert into copyforcejobtable (jobid, tablename, starttime, endtime, endtimestamp, ndeleted)
+    values (1, '=שלום;', '2026-03-01 02:03:04.567', '2026-03-01 02:04:00', '2026-03-01 02:00:00.5', -1)`;
+  await odd.sql`insert into copyforcejobexception (jobid, exceptionid, tablename) values (1, '0', '=שלום;')`;
+
+  const filters = (cursor?: string) => copyFiltersSchema.parse({ source: "odd", limit: 7, cursor });
+  const copies = await everyPage((cursor) => listCopies(VIEWER, filters(cursor)));
+  const rows = copies.map(({ source, job, config, configId, ...figures }) => [
+    source,
+    job,
+    config,
+    configId,
+    ...Object.values(figures),
+  ]);
+  const text = (await everyPage((cursor) => exportCopies(VIEWER, filters(cursor)))).join("");
+  expect(text).toBe(toCsv(rows));
+  expect(text).toContain(`"'=שלום;",2026-02-28T17:03:04.567Z`);
 });

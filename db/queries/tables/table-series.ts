@@ -6,12 +6,13 @@ import type { Buckets, Period } from "@/lib/buckets";
 import { BASELINE } from "@/lib/outliers/assess";
 import { EARLIEST, type TimeRange } from "@/lib/time-range";
 import { readCopyPoints, type TablePoint, withUsual } from "./copy-points";
+import { spanOf, tableBuckets } from "./table-buckets";
 import { FIGURE_MEASURES, figuresOf, toSample } from "./table-figures";
 import { named, type TableItem } from "./table-items";
 
 /** A week of half-hourly jobs is still drawn copy by copy. */
 const MOST_COPIES = 350;
-const MOST_PERIODS = 200;
+const PERIODS = { most: 200, liveDays: 21 };
 
 export interface TableSeries extends Period {
   /** Oldest first. A period in which the table was quiet has no point. */
@@ -22,7 +23,7 @@ export interface TableSeries extends Period {
 
 /** A table's history over a range: copy by copy while there are few, else summed by period. */
 export async function readTableSeries(log: Log, table: TableItem, range: TimeRange): Promise<TableSeries> {
-  const buckets = bucketsOver(range, range.from ? [] : await readTimes(log, table, range), MOST_PERIODS);
+  const buckets = tableBuckets(range, range.from ? [] : await readTimes(log, table, range), PERIODS);
   const [points, failures] = await Promise.all([
     table.runs <= MOST_COPIES
       ? readCopyPoints(log, table.name, range)
@@ -30,10 +31,6 @@ export async function readTableSeries(log: Log, table: TableItem, range: TimeRan
     table.failures > 0 ? readFailures(log, table.name, range, buckets) : [],
   ]);
   return { ...spanOf(buckets), points, failures };
-}
-
-function spanOf({ periods }: Buckets): Period {
-  return { from: periods[0]?.from ?? new Date(), to: periods.at(-1)?.to ?? new Date() };
 }
 
 /** When the first and the last job ran that copied the table or failed on it. */

@@ -1,15 +1,16 @@
-import { bucketsOver, readExtent } from "@/db/summaries/bounds";
+import { readExtent } from "@/db/summaries/bounds";
 import { TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { splitSort } from "@/lib/filters";
 import { resolveRange } from "@/lib/time-range";
 import type { TableRanking } from "./list-tables";
+import { tableBuckets } from "./table-buckets";
 import { type FigureMeasure, figuresOf, type TableFigures } from "./table-figures";
 import type { TableFilters } from "./table-filters";
 import { named, type TableItem } from "./table-items";
 import type { TableSortKey } from "./table-sort";
 
-const MOST_STEPS = 40;
+const STEPS = { most: 40, liveDays: 3 };
 
 export interface TrendLook {
   label: string;
@@ -47,7 +48,7 @@ export async function readTrends(
   const { figure, measures, ...look } = TRENDS[splitSort(filters.sort).key] ?? COPIED;
   const range = resolveRange(filters);
   const extents = range.from ? [] : await Promise.all(logs.map(readExtent));
-  const buckets = bucketsOver(range, extents.flat(), MOST_STEPS);
+  const buckets = tableBuckets(range, extents.flat(), STEPS);
   const tables = page.items.map((table): TableWithTrend => ({ ...table, trend: buckets.periods.map(() => null) }));
 
   await Promise.all(

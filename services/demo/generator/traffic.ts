@@ -2,6 +2,7 @@ import { DAY, HOUR } from "@/lib/duration";
 
 const BUSIEST_AT = 14 * HOUR;
 const DAILY_SWING = 0.8;
+const WEEKLY_SWING = 0.6;
 const WEEKEND_SHARE = 0.35;
 const TURN = 2 * Math.PI;
 
@@ -10,7 +11,7 @@ export function isWeekend(time: number): boolean {
 }
 
 /** Days since the epoch, with busy hours counting for more than quiet ones. It never goes back. */
-export function workingDays(time: number): number {
+function workingDays(time: number): number {
   const days = (time - BUSIEST_AT) / DAY;
   return days + (DAILY_SWING * Math.sin(TURN * days)) / TURN;
 }
@@ -18,4 +19,10 @@ export function workingDays(time: number): number {
 /** The traffic between two moments, in average hours. */
 export function busyHours(from: number, to: number): number {
   return 24 * (workingDays(to) - workingDays(from)) * (isWeekend(to) ? WEEKEND_SHARE : 1);
+}
+
+/** Like `workingDays`, with the middle of the week counting for more than its ends. The epoch fell on a Thursday. */
+export function editingDays(time: number): number {
+  const weeks = (workingDays(time) + 1) / 7;
+  return 7 * (weeks + (WEEKLY_SWING * Math.sin(TURN * weeks)) / TURN);
 }

@@ -3,7 +3,7 @@ import { tracksFields } from "@/services/demo/generator/field-changes";
 import type { Random } from "@/services/demo/generator/random";
 import { isFirstAfter } from "@/services/demo/generator/slots";
 import type { Config, MedicPlot, MedicTool, Slot, Story, TableProfile, Twist } from "@/services/demo/generator/story";
-import { isWeekend, workingDays } from "@/services/demo/generator/traffic";
+import { editingDays, isWeekend } from "@/services/demo/generator/traffic";
 import * as faults from "./faults";
 import { MEDIC_TOOLS } from "./medic-tools";
 import * as tables from "./salesforce-tables";
@@ -105,8 +105,8 @@ function everyday(slot: Slot<Config>, table: TableProfile, random: Random): Twis
   else if (random.chance(0.0001)) twist.faults = [random.pick(faults.RARE_FAULTS)];
 
   if (tracksFields(table.name)) {
-    const first = Math.floor(FIELD_CHANGES_PER_DAY * workingDays(slot.previousStart));
-    twist.fieldChanges = { first, count: Math.floor(FIELD_CHANGES_PER_DAY * workingDays(slot.start)) - first };
+    const first = Math.floor(FIELD_CHANGES_PER_DAY * editingDays(slot.previousStart));
+    twist.fieldChanges = { first, count: Math.floor(FIELD_CHANGES_PER_DAY * editingDays(slot.start)) - first };
   }
   return twist;
 }
