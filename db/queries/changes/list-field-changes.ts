@@ -51,7 +51,7 @@ export function listFieldChanges(
     const order = keyset(NEWEST_FIRST, after);
     const { rowId: _, ...change } = getTableColumns(fieldChanges);
     const firstRows = log.db
-      .select()
+      .select(getTableColumns(fieldChanges))
       .from(log.fieldChanges)
       .where(and(where, order.where))
       .orderBy(...order.orderBy)

@@ -38,7 +38,6 @@ type Props = {
   triageActions?: TriageActions;
   /** Where this reader can fetch a whole traceback. */
   tracebackUrl?: typeof paths.traceback;
-  actions?: ReactNode;
 };
 
 /** The newest occurrence may have been deleted a moment ago. The rest of the page stands without it. */
@@ -47,7 +46,7 @@ function nullIfGone(error: unknown): null {
   throw error;
 }
 
-export function GroupView({ reader, id, filters, triageActions, tracebackUrl, actions }: Props): Promise<ReactNode> {
+export function GroupView({ reader, id, filters, triageActions, tracebackUrl }: Props): Promise<ReactNode> {
   return guardPage("Exception group", async () => {
     const isMember = reader.kind === "member";
     const group = await findGroup(reader, id, filters);
@@ -69,12 +68,8 @@ export function GroupView({ reader, id, filters, triageActions, tracebackUrl, ac
         conclusion={<GroupTally group={group} />}
         breadcrumb={[{ label: "Exceptions", href: paths.exceptions() }]}
         actions={
-          <>
-            {triageActions && status && (
-              <TriageControls group={id} status={status} note={triage?.note ?? null} actions={triageActions} />
-            )}
-            {actions}
-          </>
+          triageActions &&
+          status && <TriageControls group={id} status={status} note={triage?.note ?? null} actions={triageActions} />
         }
       >
         <UnavailableSources sources={group.unavailable} />

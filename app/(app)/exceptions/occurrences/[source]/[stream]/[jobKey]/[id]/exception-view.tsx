@@ -18,10 +18,9 @@ type Props = {
   address: ExceptionAddress;
   /** Where this reader can fetch the whole traceback. */
   tracebackUrl?: string;
-  actions?: ReactNode;
 };
 
-export function ExceptionView({ reader, address, tracebackUrl, actions }: Props): Promise<ReactNode> {
+export function ExceptionView({ reader, address, tracebackUrl }: Props): Promise<ReactNode> {
   return guardPage("Exception", async () => {
     const exception = await findException(reader, address);
     const { groupId, diagnosis, text } = exception;
@@ -35,12 +34,8 @@ export function ExceptionView({ reader, address, tracebackUrl, actions }: Props)
           { label: "Occurrences", href: paths.occurrences() },
         ]}
         actions={
-          <>
-            {reader.kind === "member" && groupId && (
-              <ButtonLink href={paths.exceptionGroup(groupId)}>Open its group</ButtonLink>
-            )}
-            {actions}
-          </>
+          reader.kind === "member" &&
+          groupId && <ButtonLink href={paths.exceptionGroup(groupId)}>Open its group</ButtonLink>
         }
       >
         <KnownFaultCard fault={exception.knownFault} />
