@@ -5,13 +5,27 @@ import { logger } from "@/lib/logger";
 import { packageRoot } from "@/lib/package-root";
 import { toProblem } from "@/lib/to-problem";
 import manifest from "@/package.json";
+import { doctorCommand } from "./commands/doctor";
+import { importCommand } from "./commands/import";
 import { moveDatabaseCommand } from "./commands/move-database";
+import { purgeCommand } from "./commands/purge";
+import { restoreCommand } from "./commands/restore";
 import { serveCommand } from "./commands/serve";
 import { syncCommand } from "./commands/sync";
 import { tokenCommand } from "./commands/token";
 import { userCommand } from "./commands/user";
 
-const COMMANDS = [serveCommand, syncCommand, userCommand, tokenCommand, moveDatabaseCommand];
+const COMMANDS = [
+  serveCommand,
+  doctorCommand,
+  syncCommand,
+  importCommand,
+  purgeCommand,
+  restoreCommand,
+  userCommand,
+  tokenCommand,
+  moveDatabaseCommand,
+];
 
 // Settled here, because the web app's bundle cannot tell where the package lies.
 packageRoot();

@@ -1,7 +1,7 @@
 // What a purge plans to do, and how far it has come.
-import { HOUR, SECOND } from "@/lib/duration";
+import { HOUR } from "@/lib/duration";
 import { plural } from "@/lib/format";
-import type { KeepReason } from "./keep-rules";
+import { KEEP_REASONS, type KeepReason } from "./keep-rules";
 import { type Cutoffs, describePolicy, type Policy } from "./policy";
 
 export const PREVIEW_LIFETIME_MS = HOUR;
@@ -54,6 +54,8 @@ export interface Progress {
   /** How many of the planned jobs have been deleted or skipped. */
   jobsDone: number;
   deleted: RowCounts;
+  /** Of those, the rows that belonged to no job. */
+  swept: RowCounts;
   skippedJobs: Partial<Record<KeepReason, number>>;
   archiveBytes: number;
   workedMs: number;
@@ -63,6 +65,7 @@ export const NO_PROGRESS: Progress = {
   batches: 0,
   jobsDone: 0,
   deleted: {},
+  swept: {},
   skippedJobs: {},
   archiveBytes: 0,
   workedMs: 0,
@@ -96,12 +99,6 @@ export function addCounts(counts: Partial<RowCounts>, more: Partial<RowCounts>):
   return Object.fromEntries(names.map((name) => [name, (counts[name] ?? 0) + (more[name] ?? 0)]));
 }
 
-/** Null until there is something to go by. */
-export function paceOf(done: number, total: number, workedMs: number): { perSecond: number; leftMs: number } | null {
-  if (done <= 0 || workedMs <= 0) return null;
-  return { perSecond: (done / workedMs) * SECOND, leftMs: (Math.max(0, total - done) * workedMs) / done };
-}
-
 export function describeRequest(request: PurgeRequest): string {
   if ("policy" in request) return describePolicy(request.policy);
   return plural(request.jobs.length, request.stream === "medic" ? "chosen Medic run" : "chosen job");
@@ -112,4 +109,21 @@ export function describeBlocked({ blockedRows, blockedJobs }: UndoProgress): str
   if (blockedRows === 0) return null;
   const ids = blockedJobs.length > 0 ? ` (job ids include ${blockedJobs.join(", ")})` : "";
   return `${plural(blockedRows, "row")} stayed in the archive, because the job id was reused or the key is taken${ids}. Nothing was overwritten.`;
+}
+
+export function describeKept({ of, count }: Kept): string {
+  if (typeof of === "object") return `${plural(count, "row")} of ${of.table}`;
+  return plural(count, of === "medic" ? "Medic run" : "job");
+}
+
+/** What a purge left although its preview counted it, with the reasons. */
+export function describeSkipped(plan: Plan, progress: Progress): string[] {
+  const jobs = Object.entries(progress.skippedJobs).map(
+    ([reason, count]) => `${plural(count, "job")}: ${KEEP_REASONS[reason as KeepReason]}`,
+  );
+  const rows = plan.sweeps.flatMap(({ table, rows: planned }) => {
+    const left = planned - (progress.swept[table] ?? 0);
+    return left > 0 ? [`${plural(left, "row")} of ${table}: ${KEEP_REASONS.changed}`] : [];
+  });
+  return [...jobs, ...rows];
 }

@@ -2,7 +2,18 @@ import { deliverAlertsTask, raiseAlertsTask } from "@/services/alerts/alert-task
 import { collectionTask } from "@/services/collection/collection-task";
 import { demoTask } from "@/services/demo/demo-task";
 import { indexTask } from "@/services/indexer/index-task";
+import { purgeTask } from "@/services/purge/purge-task";
+import { retentionTask } from "@/services/retention/retention-task";
 import type { Task } from "./task";
 import { vacuumTask } from "./vacuum-task";
 
-export const TASKS: Task[] = [indexTask, collectionTask, vacuumTask, demoTask, raiseAlertsTask, deliverAlertsTask];
+export const TASKS: Task[] = [
+  indexTask,
+  collectionTask,
+  purgeTask,
+  retentionTask,
+  vacuumTask,
+  demoTask,
+  raiseAlertsTask,
+  deliverAlertsTask,
+];

@@ -1,0 +1,47 @@
+import { type SQL, sql } from "drizzle-orm";
+import type { Transaction } from "@/db/connection";
+import { jobs } from "@/db/log/shape";
+import type { KeepReason } from "@/lib/retention/keep-rules";
+import { isAmong, millis, outcomeOf } from "./survey-jobs";
+import type { Family } from "./target";
+
+/** A config's newest clean job, or its newest other job. */
+type Newest = { config: string; isClean: boolean; id: number; highestId: number };
+
+/** The jobs that a purge always leaves, since CopyStorm may work out its next id and its next query from them. */
+export interface Anchors {
+  reasons: Map<number, KeepReason>;
+  newest: Newest[];
+}
+
+export async function readAnchors(tx: Transaction, family: Family): Promise<Anchors> {
+  const newest = await readNewest(tx, family, sql`true`);
+  const reasons = new Map<number, KeepReason>();
+  for (const { id, isClean } of newest) if (isClean) reasons.set(id, "newest-clean");
+  for (const id of new Map(newest.map((job) => [job.config, job.id])).values()) reasons.set(id, "newest");
+  if (newest.length > 0)
+    reasons.set(
+      newest.reduce((id, job) => Math.max(id, job.highestId), -Infinity),
+      "highest-id",
+    );
+  return { reasons, newest };
+}
+
+/** A new job never makes an old one an anchor, so all jobs are read again only if an anchor has gone or changed. */
+export async function refreshAnchors(tx: Transaction, family: Family, known: Anchors | undefined): Promise<Anchors> {
+  if (!known) return readAnchors(tx, family);
+  const ids = known.newest.flatMap(({ id, highestId }) => [id, highestId]);
+  const newest = await readNewest(tx, family, isAmong(jobs.id, ids));
+  return JSON.stringify(newest) === JSON.stringify(known.newest) ? known : readAnchors(tx, family);
+}
+
+/** Oldest first. */
+function readNewest(tx: Transaction, family: Family, where: SQL): Promise<Newest[]> {
+  const time = sql`coalesce(${millis(sql`coalesce(${jobs.at}, ${jobs.lastActiveAt})`)}, '-infinity')`;
+  return tx.execute<Newest>(sql`
+    select config, "isClean", time_and_id[2] as id, "highestId" from (
+      select ${jobs.configId} as config, coalesce(${outcomeOf(family)} = 'ok', false) as "isClean",
+        max(array[${time}, ${jobs.id}::float8]) as time_and_id, max(${jobs.id})::float8 as "highestId"
+      from ${family.log.jobs} where ${where} and ${jobs.id} is not null group by 1, 2
+    ) as configs order by time_and_id, config`);
+}

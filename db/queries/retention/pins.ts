@@ -1,0 +1,35 @@
+import { and, desc, eq, or, type SQL } from "drizzle-orm";
+import type { Executor } from "@/db/connection";
+import type { Log, Stream } from "@/db/log/log";
+import type { Job } from "@/db/queries/jobs/find-job";
+import { type Pin, pins } from "@/db/schema/retention";
+import type { Source } from "@/db/schema/sources";
+import { store } from "@/db/store";
+import { isSameStart } from "@/lib/retention/keep-rules";
+
+type Place = { source: Source; identity: string };
+
+function heldIn({ source, identity }: Place): SQL | undefined {
+  return or(eq(pins.sourceId, source.id), eq(pins.identity, identity));
+}
+
+/** Newest first. */
+export function listPins(db: Executor, place: Place): Promise<Pin[]> {
+  return db.select().from(pins).where(heldIn(place)).orderBy(desc(pins.id));
+}
+
+export async function readPinsByJob(db: Executor, place: Place, stream: Stream): Promise<Map<number, Pin[]>> {
+  const byJob = new Map<number, Pin[]>();
+  for (const pin of await listPins(db, place)) {
+    if (pin.stream === stream) byJob.set(pin.jobId, [...(byJob.get(pin.jobId) ?? []), pin]);
+  }
+  return byJob;
+}
+
+export async function findPin(log: Log, job: Job, db: Executor = store()): Promise<Pin | undefined> {
+  const candidates = await db
+    .select()
+    .from(pins)
+    .where(and(heldIn(log), eq(pins.stream, log.stream), eq(pins.jobId, job.key)));
+  return candidates.find((pin) => isSameStart(pin, job.startedAt?.getTime() ?? null));
+}

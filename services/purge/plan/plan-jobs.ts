@@ -1,0 +1,63 @@
+import { or, type SQL, sql } from "drizzle-orm";
+import type { Stream } from "@/db/log/log";
+import { jobs } from "@/db/log/shape";
+import { readAnchors } from "@/db/purge/anchors";
+import { nextJobIds, surveyJobs } from "@/db/purge/survey-jobs";
+import type { Family, Target } from "@/db/purge/target";
+import { readTarget } from "@/db/purge/transaction";
+import { readPinsByJob } from "@/db/queries/retention/pins";
+import type { PlannedJob } from "@/db/schema/retention";
+import { store } from "@/db/store";
+import { LOWEST_ID } from "@/lib/id-spans";
+import { type KeepRules, reasonToKeep } from "@/lib/retention/keep-rules";
+import type { Cutoffs } from "@/lib/retention/policy";
+import type { PurgeRequest } from "@/lib/retention/purge";
+import type { PlanDraft } from "./plan-draft";
+
+/** Without an index each page costs a scan of the child tables, so there should be fewer. */
+const JOBS_PER_PAGE = { indexed: 2000, unindexed: 20_000 };
+
+/** Null where a stream's jobs are not purged by age. */
+export function jobCutoffs(cutoffs: Cutoffs | null, stream: Stream): KeepRules["cutoffs"] {
+  const clean = cutoffs?.[stream];
+  if (!clean) return null;
+  // The longer age holds for Medic runs too, unless their own is longer still.
+  const withExceptions = cutoffs.jobsWithExceptions === cutoffs.jobs ? clean : (cutoffs.jobsWithExceptions ?? clean);
+  return { clean: Date.parse(clean), withExceptions: Math.min(Date.parse(clean), Date.parse(withExceptions)) };
+}
+
+/** The condition for the family's jobs that the request is about, or undefined if it is about none. */
+export function candidatesOf(request: PurgeRequest, cutoffs: Cutoffs | null, family: Family): SQL | undefined {
+  if ("jobs" in request) {
+    return request.stream === family.stream ? or(...request.jobs.map((ref) => family.log.jobWithRef(ref))) : undefined;
+  }
+  const cutoff = cutoffs?.[family.stream];
+  return cutoff ? sql`(${jobs.lastActiveAt} < ${cutoff}::timestamptz) is not false` : undefined;
+}
+
+/** Sorts the candidates into those that go and those that are kept, a page at a time. */
+export async function planJobs(target: Target, family: Family, candidates: SQL, draft: PlanDraft): Promise<void> {
+  const rules: KeepRules = {
+    now: draft.now.getTime(),
+    cutoffs: jobCutoffs(draft.plan.cutoffs, family.stream),
+    anchors: (await readTarget(target, (tx) => readAnchors(tx, family))).reasons,
+    pins: await readPinsByJob(store(), target, family.stream),
+  };
+  const limit = family.log.childrenIndexed ? JOBS_PER_PAGE.indexed : JOBS_PER_PAGE.unindexed;
+
+  for (let after: number | undefined = LOWEST_ID - 1; after !== undefined; ) {
+    const position: { after: number; limit: number } = { after, limit };
+    const page = await readTarget(target, async (tx) =>
+      surveyJobs(tx, family, await nextJobIds(tx, family, candidates, position)),
+    );
+    draft.jobsSeen += page.length;
+    const going: PlannedJob[] = [];
+    for (const job of page) {
+      const reason = reasonToKeep(job, rules);
+      if (reason) draft.keep(reason, family.stream, 1, job.ref);
+      else going.push([job.id, job.startedAt, job.bytes, ...job.rows]);
+    }
+    await draft.addJobs(family, going);
+    after = page.length === limit ? page.at(-1)?.id : undefined;
+  }
+}

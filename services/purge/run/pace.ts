@@ -1,0 +1,24 @@
+import type { Family } from "@/db/purge/target";
+
+export interface Pace {
+  /** About how much CSV a batch makes. */
+  batchBytes: number;
+  /** The pause after a batch that took so long. */
+  restMs(batchMs: number): number;
+}
+
+export const FULL_PACE: Pace = { batchBytes: 2_000_000, restMs: () => 0 };
+
+/** Works a fifth of the time at most. */
+export const GENTLE_PACE: Pace = { batchBytes: 400_000, restMs: (batchMs) => Math.max(200, 4 * batchMs) };
+
+const UNINDEXED_BATCH_FACTOR = 4;
+const ROWS_SCANNED_PER_BATCH = 1_000_000;
+
+/** Where no index finds a job's rows, every batch scans for them, and a foreign key scans again for every job. */
+export function limitsOf({ log, jobs, tables }: Family, { batchBytes }: Pace): { bytes: number; jobs: number } {
+  if (log.childrenIndexed) return { bytes: batchBytes, jobs: Infinity };
+  const checked = tables.filter((table) => jobs.referencedBy.some((key) => key.from === table.oid));
+  const rowsScannedPerJob = checked.reduce((sum, table) => sum + table.estimatedRows, 0);
+  return { bytes: batchBytes * UNINDEXED_BATCH_FACTOR, jobs: ROWS_SCANNED_PER_BATCH / rowsScannedPerJob };
+}
