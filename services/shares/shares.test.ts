@@ -53,7 +53,7 @@ test.each([
   [{ path: "/jobs?from=yesterday" }, "from:"],
   [{ path: "/jobs?source=nowhere" }, "no source named nowhere"],
   [{ path: "/jobs/main/2" }, "no such job"],
-  [{ path: "/tables/main/Nothing" }, "Nothing"],
+  [{ path: "/tables/main/Nothing" }, "no such table"],
   [{ path: "/", expiresIn: "never" }, "expiresIn:"],
   [{ path: "/", expiresIn: "366d" }, "expiresIn:"],
   [{ path: "/", includeText: "perhaps" }, "includeText:"],
