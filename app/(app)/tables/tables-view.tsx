@@ -22,9 +22,9 @@ import { TABLE_STATES } from "@/lib/table-state";
 
 const NARROWING = ["q", "state", "table", "from", "to"];
 
-type Props = { reader: Reader; filters: TableFilters; actions?: ReactNode };
+type Props = { reader: Reader; filters: TableFilters };
 
-export async function TablesView({ reader, filters, actions }: Props): Promise<ReactNode> {
+export async function TablesView({ reader, filters }: Props): Promise<ReactNode> {
   const sources = await listSources(reader);
   const ranking = rankTables(reader, filters);
   // The list's own panel tells of a failure, once.
@@ -70,7 +70,6 @@ export async function TablesView({ reader, filters, actions }: Props): Promise<R
         <>
           <ExportLink href="/api/v1/recovery-points?format=csv">Export recovery points</ExportLink>
           <ExportLink href="/api/v1/tables?format=csv" />
-          {actions}
         </>
       }
     >

@@ -7,12 +7,12 @@ import { ShareRefresh } from "@/components/shares/share-refresh";
 import { UnlockForm } from "@/components/shares/unlock-form";
 import { guardPage } from "@/components/ui/guard-page";
 import { VisitorView } from "@/components/ui/view-context";
+import { listSources } from "@/db/queries/sources";
 import { paths } from "@/lib/paths";
 import { describeFilters } from "@/lib/shares/describe-filters";
 import { arrangementOf } from "@/lib/shares/share-params";
 import { titleOf } from "@/lib/shares/shareable-pages";
 import { REQUESTED_PATH_HEADER } from "@/lib/web/addresses";
-import { findDemoSource } from "@/services/demo/demo-source";
 import { countView } from "@/services/shares/open-share";
 import { unlockShareAction } from "./actions";
 import { sharedView } from "./shared-view";
@@ -28,16 +28,17 @@ async function isNewView(): Promise<boolean> {
 export default async function SharePage({ params, searchParams }: PageProps<"/share/[token]">): Promise<ReactNode> {
   const { token } = await params;
   const content = await guardPage("Shared view", async () => {
-    const [visit, demo] = await Promise.all([openVisit(token), findDemoSource()]);
+    const visit = await openVisit(token);
     if (!visit) return <UnlockForm token={token} unlock={unlockShareAction} />;
 
     const { share, page, visitor } = visit;
     if (share && (await isNewView())) after(() => countView(share.id));
     const asked = await searchParams;
+    const isInvented = (await listSources(visitor)).some(({ origin }) => origin === "demo");
     return (
       <VisitorView arrangement={arrangementOf(visit.params)}>
         <ShareBar filters={describeFilters(page, visit.params)} expiresAt={share?.expiresAt} />
-        {demo && visitor.sourceIds.includes(demo.id) && <DemoBanner />}
+        {isInvented && <DemoBanner />}
         {await guardPage(titleOf(page), () => sharedView(visit, asked, `${paths.share(token)}/text`))}
       </VisitorView>
     );

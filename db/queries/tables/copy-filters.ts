@@ -1,14 +1,12 @@
-import { and, or, type SQL, sql } from "drizzle-orm";
+import { and, or, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { containsText, inRange, inSpans, isOneOf } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
-import type { Position } from "@/db/paging/cursor";
-import { type Keyset, keyset, type SortKey } from "@/db/paging/keyset";
 import { spansOfRange } from "@/db/summaries/bounds";
 import { TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter, splitSort } from "@/lib/filters";
+import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import type { IdSpan } from "@/lib/id-spans";
 import { listSchema, textSchema } from "@/lib/input";
 import type { TimeRange } from "@/lib/time-range";
@@ -38,32 +36,12 @@ export const copyFiltersSchema = z.object({
 
 export type CopyFilters = z.output<typeof copyFiltersSchema>;
 
-/** The condition and order for a page of `jobTables` joined to `jobs`. */
-export async function copyQuery(
+/** For `jobTables` joined to `jobs`. */
+export async function copyCondition(
   log: Log,
-  filters: CopyFilters,
+  { table, config, q }: CopyFilters,
   range: TimeRange,
-  after: Position | undefined,
-): Promise<Keyset> {
-  const keys = sortKeys(log, filters);
-  const { where, ...order } = keyset(keys, after);
-  return { ...order, where: and(await copyCondition(log, filters, range), where, after && jobsFrom(keys, after)) };
-}
-
-function sortKeys(log: Log, { sort }: CopyFilters): SortKey[] {
-  const { key, descending } = splitSort(sort);
-  const rowKey = [jobTables.jobId, jobTables.name].map((value) => ({ value, descending }));
-  if (key === "job" && log.idsFollowTime) return rowKey;
-  return [{ value: key === "job" ? jobs.at : jobTables[SORTED_FIELDS[key]], descending, nullable: true }, ...rowKey];
-}
-
-/** The planner doesn't carry an inequality across a join, and would walk the jobs from the top for every page. */
-function jobsFrom([first]: SortKey[], [jobId]: Position): SQL | undefined {
-  if (first?.value !== jobTables.jobId) return undefined;
-  return sql`${jobs.id} ${sql.raw(first.descending ? "<=" : ">=")} ${jobId}`;
-}
-
-async function copyCondition(log: Log, { table, config, q }: CopyFilters, range: TimeRange): Promise<SQL | undefined> {
+): Promise<SQL | undefined> {
   const spans = table ? await spansOfTables(log, table, range) : await spansOfRange(log, range);
   return and(
     inSpans(jobs.id, spans),

@@ -1,4 +1,5 @@
-import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import { and, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { hadException } from "@/db/log/table-outcome";
@@ -6,10 +7,21 @@ import type { Position } from "@/db/paging/cursor";
 import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import type { Reader } from "@/lib/access";
 import { csvCells } from "@/lib/csv";
+import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/id-spans";
 import { resolveRange } from "@/lib/time-range";
-import { type CopyFilters, copyQuery } from "./copy-filters";
+import { type CopyFilters, copyCondition } from "./copy-filters";
 
-type Row = { job: string; config: string | null; configId: string; name: string; figures: string; position: Position };
+/** Half of a source's pool, so that pages still get connections. */
+const CHUNKS_AT_ONCE = 2;
+
+/** Whole jobs whose matching rows number about the filters' limit. */
+interface Chunk {
+  log: Log;
+  matches: SQL | undefined;
+  span: IdSpan;
+}
+
+type Row = { job: string; config: string | null; configId: string; name: string; figures: string };
 
 const { jobId: _, name: __, ...figureColumns } = getTableColumns(jobTables);
 
@@ -19,23 +31,57 @@ const figures = Object.values(figureColumns).map((column): SQL => {
 });
 
 /**
- * The list of copies as lines of CSV, one source after another. It runs to millions of rows, so the database prints
- * the times and numbers, which need no escaping, and only text passes through the CSV writer.
+ * The list of copies as CSV, one source after another and the highest job id first. It runs to millions of rows, so the
+ * database prints the times and numbers, which need no escaping, and only text passes through the CSV writer.
  */
-export function exportCopies(reader: Reader, filters: CopyFilters): Promise<Page<string>> {
-  const range = resolveRange(filters);
-  const read = async (log: Log, after: Position | undefined, limit: number): Promise<Positioned<string>[]> => {
-    const { where, orderBy, position } = await copyQuery(log, filters, range, after);
-    const rows = await log.db.execute<Row>(sql`
-      select ${jobs.ref} as job, ${jobs.config}, ${jobs.configId} as "configId", ${jobTables.name}, ${position} as position,
-        concat(${sql.join([...figures, sql`${hadException(log)}::text`], sql`, ',', `)}) as figures
-      from ${log.jobTables} join ${log.jobs} on ${jobs.id} = ${jobTables.jobId}
-      where ${where} order by ${sql.join(orderBy, sql`, `)} limit ${limit}`);
-    const cell = csvCells();
-    return rows.map(({ job, config, configId, name, figures, position }) => ({
-      item: `${cell(log.source.name)},${cell(job)},${cell(config)},${cell(configId)},${cell(name)},${figures}\r\n`,
-      position,
-    }));
-  };
-  return pageAcrossLogs(reader, filters, read, () => 0);
+export async function exportCopies(reader: Reader, filters: CopyFilters): Promise<Page<string>> {
+  const request = { source: filters.source, cursor: filters.cursor, limit: CHUNKS_AT_ONCE };
+  const page = await pageAcrossLogs(
+    reader,
+    request,
+    (log, after, count) => nextChunks(log, filters, after, count),
+    () => 0,
+  );
+  return { ...page, items: await Promise.all(page.items.map(printChunk)) };
+}
+
+async function nextChunks(
+  log: Log,
+  filters: CopyFilters,
+  after: Position | undefined,
+  count: number,
+): Promise<Positioned<Chunk>[]> {
+  const matches = await copyCondition(log, filters, resolveRange(filters));
+  const chunks: Positioned<Chunk>[] = [];
+  let toId = after ? Number(after[0]) - 1 : HIGHEST_ID;
+  while (chunks.length < count && toId >= LOWEST_ID) {
+    const [last] = await log.db.execute<{ id: number }>(sql`
+      select ${jobs.id}::float8 as id ${rowsOf({ log, matches, span: { fromId: LOWEST_ID, toId } })}
+      order by ${jobs.id} desc offset ${filters.limit} limit 1`);
+    const fromId = last?.id ?? LOWEST_ID;
+    chunks.push({ item: { log, matches, span: { fromId, toId } }, position: [String(fromId)] });
+    toId = fromId - 1;
+  }
+  return chunks;
+}
+
+async function printChunk(chunk: Chunk): Promise<string> {
+  const { log, span } = chunk;
+  const rows = await log.db.execute<Row>(sql`
+    select ${jobs.ref} as job, ${jobs.config}, ${jobs.configId} as "configId", ${jobTables.name},
+      concat(${sql.join([...figures, sql`${hadException(log, [span])}::text`], sql`, ',', `)}) as figures
+    ${rowsOf(chunk)} order by ${jobTables.jobId} desc, ${jobTables.name} desc`);
+  const cell = csvCells();
+  const source = cell(log.source.name);
+  return rows
+    .map(
+      (row) =>
+        `${source},${cell(row.job)},${cell(row.config)},${cell(row.configId)},${cell(row.name)},${row.figures}\r\n`,
+    )
+    .join("");
+}
+
+function rowsOf({ log, matches, span }: Chunk): SQL {
+  return sql`from ${log.jobTables} join ${log.jobs} on ${jobs.id} = ${jobTables.jobId}
+    where ${and(matches, inSpans(jobs.id, [span]), inSpans(jobTables.jobId, [span]))}`;
 }

@@ -42,9 +42,18 @@ export interface TableFigures extends Record<(typeof SUMS)[number], number | nul
 }
 
 export function figuresOf(measures: Measures = {}): TableFigures {
-  const sums = Object.fromEntries(SUMS.map((name) => [name, measures[name] ?? null]));
   return {
-    ...(sums as Pick<TableFigures, (typeof SUMS)[number]>),
+    read: measures.read ?? null,
+    copied: measures.copied ?? null,
+    failed: measures.failed ?? null,
+    skipped: measures.skipped ?? null,
+    deleted: measures.deleted ?? null,
+    imagesRead: measures.imagesRead ?? null,
+    imagesCopied: measures.imagesCopied ?? null,
+    fieldHistory: measures.fieldHistory ?? null,
+    snapshots: measures.snapshots ?? null,
+    growth: measures.growth ?? null,
+    seconds: measures.seconds ?? null,
     runs: measures.runs ?? 0,
     perMinute: ratio(measures.ratedRecords, (measures.ratedSeconds ?? 0) / 60),
     averageSeconds: ratio(measures.seconds, measures.timedRuns),

@@ -31,10 +31,9 @@ type Props = {
   source: string;
   name: string;
   filters: z.output<typeof tableViewSchema>;
-  actions?: ReactNode;
 };
 
-export function TableView({ reader, source, name, filters, actions }: Props): Promise<ReactNode> {
+export function TableView({ reader, source, name, filters }: Props): Promise<ReactNode> {
   return guardPage(name, async () => {
     const range = resolveRange(filters);
     const log = await openLog(reader, source);
@@ -68,7 +67,6 @@ export function TableView({ reader, source, name, filters, actions }: Props): Pr
           <>
             {isMember && <TimeRangePicker />}
             {isMember && <ButtonLink href={paths.exceptions({ ...carried, table: name })}>Exceptions</ButtonLink>}
-            {actions}
           </>
         }
       >
