@@ -5,6 +5,7 @@ import { logger } from "@/lib/logger";
 import { packageRoot } from "@/lib/package-root";
 import { toProblem } from "@/lib/to-problem";
 import manifest from "@/package.json";
+import { bulkStatusCommand } from "./commands/bulk-status";
 import { doctorCommand } from "./commands/doctor";
 import { importCommand } from "./commands/import";
 import { moveDatabaseCommand } from "./commands/move-database";
@@ -19,6 +20,7 @@ const COMMANDS = [
   serveCommand,
   doctorCommand,
   syncCommand,
+  bulkStatusCommand,
   importCommand,
   purgeCommand,
   restoreCommand,

@@ -23,6 +23,13 @@ export interface ImportSummary {
 export type ImportProgress =
   { stage: "waiting" | "linking" } | { stage: "reading"; bytesRead: number; totalBytes: number };
 
+/** A line of an upload's answer. The last one holds the summary or the error. */
+export interface ImportNews {
+  progress?: ImportProgress;
+  summary?: ImportSummary;
+  error?: string;
+}
+
 export const STAGE_LABELS: Record<ImportProgress["stage"], string> = {
   waiting: "Waiting for other work on this source",
   reading: "Reading the file",

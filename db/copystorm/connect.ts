@@ -23,7 +23,7 @@ export function connectCopyStorm(source: Source, purpose: Purpose, { hashJoinsOn
   });
 }
 
-function loginsOf(source: Source): { url?: string; purgeUrl?: string } {
+export function loginsOf(source: Source): { url?: string; purgeUrl?: string } {
   if (source.sealedSecrets) return unseal(source.sealedSecrets);
   return { url: settings().COPYSTORM_DATABASE_URL, purgeUrl: settings().COPYSTORM_PURGE_URL };
 }

@@ -3,6 +3,7 @@ import type { Source } from "@/db/schema/sources";
 import { assertRole, type Member } from "@/lib/access";
 import type { ImportProgress, ImportSummary } from "@/lib/import-summary";
 import { Problem } from "@/lib/problem";
+import { settleJobs } from "@/services/bulk/settle-jobs";
 import { audit } from "@/services/verb";
 import type { Draft } from "./draft";
 import { settingsOfSource, systemOf } from "./source-settings";
@@ -47,7 +48,7 @@ async function writeFile(source: Source, draft: Draft, file: Import): Promise<Re
 
       // The next page is parsed while the database takes this one.
       await writing;
-      writing = draft.write(records);
+      writing = draft.write(await settleJobs(source, records));
       writing.catch(() => {});
     }
   } finally {

@@ -5,7 +5,7 @@ import { SYSTEMS } from "@/collectors/systems";
 import type { Source } from "@/db/schema/sources";
 import { MINUTE } from "@/lib/duration";
 import { parseInput } from "@/lib/input";
-import { Problem } from "@/lib/problem";
+import { isProblem, Problem } from "@/lib/problem";
 import { unseal } from "@/lib/sealed";
 
 export const DEFAULT_INTERVAL_MINUTES = 15;
@@ -19,6 +19,16 @@ export function systemOf({ kind, name }: Source): System {
 export function settingsOfSource(source: Source): Record<string, unknown> {
   const secrets = source.sealedSecrets ? unseal(source.sealedSecrets) : {};
   return parseInput(systemOf(source).settings, { ...source.settings, ...secrets });
+}
+
+/** Empty when they were sealed with another data directory's key, so that they can be entered again. */
+export function readableSecrets({ sealedSecrets }: Source): Record<string, string> {
+  try {
+    return sealedSecrets ? unseal(sealedSecrets) : {};
+  } catch (error) {
+    if (isProblem(error)) return {};
+    throw error;
+  }
 }
 
 export function takesOnlyFiles(source: Source): boolean {

@@ -1,0 +1,12 @@
+/** One line of a source's diagnosis. A problem stops Stormlog or makes it wrong; a warning limits or slows it. */
+export interface Check {
+  subject: string;
+  level: "ok" | "warning" | "problem";
+  message: string;
+  /** Statements for the database's owner. Stormlog never runs them. */
+  sql?: string[];
+}
+
+export function hasProblem(checks: Check[]): boolean {
+  return checks.some(({ level }) => level === "problem");
+}

@@ -1,0 +1,19 @@
+import type { Check } from "@/lib/diagnosis";
+import { errorCode, toProblem } from "@/lib/to-problem";
+
+/** The step's checks, or the failure that stopped it as a check of its own. */
+export async function attempt(subject: string, step: () => Promise<Check[]>): Promise<Check[]> {
+  try {
+    return await step();
+  } catch (error) {
+    const message = toProblem(error)?.message ?? driverMessage(error);
+    if (!message) throw error;
+    return [{ subject, level: "problem", message }];
+  }
+}
+
+/** Only admins see a diagnosis, so it can quote a database error that has no wording of ours. */
+function driverMessage(error: unknown): string | undefined {
+  if (!(error instanceof Error) || !errorCode(error)) return undefined;
+  return "code" in error ? `The database said: ${error.message}` : driverMessage(error.cause);
+}
