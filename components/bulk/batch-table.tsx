@@ -30,7 +30,7 @@ function BatchState({ state, failed }: BatchItem): ReactNode {
   const status = state === "Completed" && failed ? "exceptions" : (STATUSES[state] ?? "queued");
   const { icon: Icon, tone } = STATUS_LOOKS[status];
   return (
-    <Badge tone={tone} icon={<Icon size={12} />}>
+    <Badge tone={tone} icon={<Icon />}>
       {batchStateName(state)}
     </Badge>
   );

@@ -12,7 +12,7 @@ import type { RecordStatusItem } from "@/db/queries/bulk/list-record-statuses";
 function RecordStatus({ status }: RecordStatusItem): ReactNode {
   const { icon: Icon, tone } = STATUS_LOOKS[status === "Success" ? "ok" : "failed"];
   return (
-    <Badge tone={tone} icon={<Icon size={12} />}>
+    <Badge tone={tone} icon={<Icon />}>
       {status}
     </Badge>
   );

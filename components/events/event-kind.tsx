@@ -35,11 +35,11 @@ export function EventKind({ event }: { event: Pick<EventItem, "category" | "succ
   const { label, icon: Icon, tone } = EVENT_LOOKS[event.category ?? ""] ?? OTHER;
   const failedUnexpectedly = event.success === false && tone !== "danger";
   return failedUnexpectedly ? (
-    <Badge tone="danger" icon={<CircleX size={12} />}>
+    <Badge tone="danger" icon={<CircleX />}>
       {label} failed
     </Badge>
   ) : (
-    <Badge tone={tone} icon={<Icon size={12} />}>
+    <Badge tone={tone} icon={<Icon />}>
       {label}
     </Badge>
   );

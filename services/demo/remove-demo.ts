@@ -15,7 +15,7 @@ export const removeDemo = defineVerb({
     awaitLease(DEMO_LEASE, new AbortController().signal, async () => {
       const demo = await findDemoSource();
       if (!demo) throw new Problem("not-found", "The demo has already been removed.");
-      await commit({ subject: demo.name }, (tx) => tx.delete(sources).where(eq(sources.id, demo.id)));
+      await commit({ subject: demo.name }, (tx) => tx.delete(sources).where(eq(sources.origin, "demo")));
       await emptyDemoDatabase();
     }),
 });

@@ -1,0 +1,35 @@
+import { stringify } from "csv-stringify/sync";
+import { batchStateName } from "@/lib/bulk-load";
+import { toShortId } from "@/lib/salesforce-id";
+import type { LoadView } from "./load-view";
+
+export const STATUS_LEVELS = ["job", "batch", "record"] as const;
+
+export type StatusLevel = (typeof STATUS_LEVELS)[number];
+
+/** As DataStage's status queries print it: every cell quoted, no header, and the job's id in 15 characters. */
+export async function* statusCsv(longJobId: string, load: LoadView, level: StatusLevel): AsyncGenerator<string> {
+  const jobId = toShortId(longJobId);
+  if (level === "job") {
+    yield quote([[jobId, load.state ?? ""]]);
+  } else if (level === "batch") {
+    for await (const batches of load.batches()) {
+      yield quote(batches.map(({ batchId, state }) => [jobId, batchId, batchStateName(state)]));
+    }
+  } else {
+    for await (const records of load.records()) {
+      yield quote(
+        records.map((record) => [
+          jobId,
+          record.batchId ?? "",
+          record.recordId ?? "",
+          record.success ? "Success" : "Failed",
+        ]),
+      );
+    }
+  }
+}
+
+function quote(rows: string[][]): string {
+  return stringify(rows, { quoted: true, quoted_empty: true });
+}
