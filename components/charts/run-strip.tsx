@@ -1,3 +1,6 @@
+"use client";
+
+// A client component for the size of the payload: the runs are far smaller than their markup.
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { STATUS_LOOKS } from "@/components/ui/status-badge";
@@ -19,8 +22,8 @@ export function RunStrip({ runs }: { runs: StripRun[] }): ReactNode {
         const height = Math.round(LEAST_PERCENT + ((durationMs ?? longest) / longest) * (100 - LEAST_PERCENT));
         return (
           // Dozens of tab stops in a row would bury the page; the job list offers the same links.
-          <Link key={href} href={href} title={title} tabIndex={-1} className="flex items-end px-px hover:opacity-70">
-            <span className="w-1 rounded-xs" style={{ height: `${height}%`, background: look.color }} />
+          <Link key={href} href={href} title={title} tabIndex={-1} className="run">
+            <span style={{ height: `${height}%`, background: look.color }} />
           </Link>
         );
       })}

@@ -1,3 +1,6 @@
+"use client";
+
+// A client component for the size of the payload: the lanes are far smaller than their markup.
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { TimeAxis } from "@/components/charts/time-axis";

@@ -8,7 +8,7 @@ export function Missing(): ReactNode {
 
 function Rounded({ text, exact }: { text: string; exact: string }): ReactNode {
   return (
-    <span className="whitespace-nowrap tabular-nums" title={exact === text ? undefined : exact}>
+    <span className="figure" title={exact === text ? undefined : exact}>
       {text}
     </span>
   );

@@ -3,6 +3,8 @@
 import { clsx } from "clsx";
 import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from "react";
 
+const FIRST_FIELD = "input:not([type=hidden]), select, textarea";
+
 type Props = Omit<ComponentProps<"dialog">, "onClose"> & { open: boolean; onClose: () => void };
 
 /** The browser's own modal, which traps focus and returns it. Its content exists only while it is open. */
@@ -11,8 +13,9 @@ export function Modal({ open, onClose, className, children, ...props }: Props): 
 
   // Before the next key press, which may be meant for a field inside.
   useLayoutEffect(() => {
-    if (open) dialog.current?.showModal();
-    else dialog.current?.close();
+    if (!open) return dialog.current?.close();
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>(FIRST_FIELD)?.focus();
   }, [open]);
 
   return (

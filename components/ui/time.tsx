@@ -21,13 +21,9 @@ export function Time({ value, show = "exact" }: Props): ReactNode {
   const exact = Math.abs(now - ms) < YEAR_IS_OBVIOUS ? `${day}, ${second}` : full;
   const relative = formatRelative(ms, now);
   return (
-    <time
-      dateTime={new Date(ms).toISOString()}
-      title={`${full} ${zone} (${relative})`}
-      className="whitespace-nowrap tabular-nums"
-    >
+    <time dateTime={new Date(ms).toISOString()} title={`${full} ${zone} (${relative})`} className="figure">
       {show === "relative" ? relative : exact}
-      {show === "both" && <span className="text-muted"> · {relative}</span>}
+      {show === "both" && <span className="text-muted">{` · ${relative}`}</span>}
     </time>
   );
 }
