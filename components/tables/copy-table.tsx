@@ -32,6 +32,7 @@ const columns: Column<Copy>[] = [
   linkColumn("job", "Job", ({ source, job }) => ({ text: job, href: paths.job(source, job) }), {
     sortable: true,
     descendingFirst: true,
+    pinned: true,
   }),
   linkColumn(
     "config",

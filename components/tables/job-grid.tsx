@@ -27,6 +27,10 @@ function shade(share: number): { background: string } {
   return { background: `color-mix(in oklab, var(--color-series-1) ${percent}%, transparent)` };
 }
 
+function showNewest(table: HTMLTableElement | null): void {
+  table?.parentElement?.scrollTo({ left: table.scrollWidth });
+}
+
 /** Tables down, jobs across, the newest job on the right. Each row is shaded against its own largest value. */
 export function JobGrid({ source, jobs, rows, figure }: Props): ReactNode {
   const { timeZone } = useView();
@@ -80,6 +84,7 @@ export function JobGrid({ source, jobs, rows, figure }: Props): ReactNode {
   return (
     <TableScroller label="Tables by job">
       <table
+        ref={showNewest}
         aria-label={`${label} of each table in each job`}
         className="relative w-full table-fixed border-separate border-spacing-0.5"
         style={{ minWidth: `${jobs.length + 10}rem`, maxWidth: `${jobs.length * 2 + 12}rem` }}
@@ -135,16 +140,23 @@ function Square({
 
 export function GridLegend({ jobs }: Pick<TableGrid, "jobs">): ReactNode {
   return (
-    <p className="flex flex-wrap items-center gap-x-1.5 gap-y-1 text-xs text-muted">
-      <span className={QUIET} /> Quiet
-      <span className={`ml-3 ${CELL}`} style={shade(0)} />
-      <span className={CELL} style={shade(0.5)} />
-      <span className={CELL} style={shade(1)} /> Up to the table's own largest
-      <span className={`ml-3 ${FAILED}`}>
-        <X size={12} />
+    <p className="flex flex-wrap gap-x-4 gap-y-1 text-xs text-muted *:flex *:items-center *:gap-1.5">
+      <span>
+        <span className={QUIET} /> Quiet
       </span>
-      Exception
-      <span className="ml-auto">
+      <span>
+        <span className={FAILED}>
+          <X size={12} />
+        </span>
+        Exception
+      </span>
+      <span className="mr-auto">
+        {[0, 0.5, 1].map((share) => (
+          <span key={share} className={CELL} style={shade(share)} />
+        ))}
+        Up to the table's own largest
+      </span>
+      <span>
         <Time value={jobs[0]?.startedAt} /> to <Time value={jobs.at(-1)?.startedAt} />
       </span>
     </p>

@@ -2,6 +2,7 @@ import { CircleCheck, CircleHelp, CircleX, type LucideIcon } from "lucide-react"
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { Tone } from "@/components/ui/tone";
+import { formatCount } from "@/lib/format";
 import type { TableState } from "@/lib/table-state";
 
 export const STATE_LOOKS: Record<TableState, { label: string; tone: Tone; icon: LucideIcon; meaning: string }> = {
@@ -20,11 +21,11 @@ export const STATE_LOOKS: Record<TableState, { label: string; tone: Tone; icon: 
   copied: { label: "Copied", tone: "ok", icon: CircleCheck, meaning: "Its last good copy is newer than any failure" },
 };
 
-export function TableStateBadge({ state }: { state: TableState }): ReactNode {
+export function TableStateBadge({ state, streak = 0 }: { state: TableState; streak?: number }): ReactNode {
   const { label, tone, icon: Icon, meaning } = STATE_LOOKS[state];
   return (
     <Badge tone={tone} icon={<Icon />} title={meaning}>
-      {label}
+      {state === "failing" && streak > 1 ? `${label} ×${formatCount(streak)}` : label}
     </Badge>
   );
 }

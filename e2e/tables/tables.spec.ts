@@ -34,7 +34,7 @@ test("tables are ranked, sorted, searched and filtered as plain SQL has them", a
 
   await visit(page, "/tables?state=failing");
   expect(await names()).toContain("Invoice__c");
-  expect(new Set(await column(page, "Tables", "State"))).toEqual(new Set(["Failing"]));
+  for (const state of await column(page, "Tables", "State")) expect(state).toMatch(/^Failing/);
 
   await visit(page, "/tables?sort=nonsense");
   await expect(page.getByText("sort:")).toBeVisible();

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { isOneOf } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { type ConfigExtent, listConfigs } from "@/db/queries/configs/list-configs";
@@ -15,6 +16,7 @@ export interface LastFailure {
 }
 
 export async function readLastFailures(log: Log, names?: string[]): Promise<LastFailure[]> {
+  if (!(await reportsCopies(log))) return [];
   const [failures, configs] = await Promise.all([
     readTotals(log, FAILURE_SUMMARY, {
       range: ALL_TIME,
@@ -34,4 +36,9 @@ export async function readLastFailures(log: Log, names?: string[]): Promise<Last
 function lastCompleteJob(log: Log, { byStatus }: ConfigExtent): number {
   const complete = byStatus.filter(({ status }) => status === "ok" || status === "exceptions");
   return Math.max(...complete.flatMap(({ lastJobId, lastAt }) => (log.idsFollowTime ? lastJobId : lastAt) ?? []));
+}
+
+/** A system that names tables only in its errors never shows that one has recovered, so it has no streaks. */
+async function reportsCopies(log: Log): Promise<boolean> {
+  return log.source.kind === "copystorm" || (await log.db.execute(sql`select from ${log.jobTables} limit 1`)).count > 0;
 }

@@ -121,3 +121,11 @@ test("a good copy ends a streak at once, and a purge of it brings the streak bac
   await fixture.index();
   expect(await brokenNow()).toMatchObject({ state: "failing", streak: 4, lastGoodJob: "1" });
 });
+
+test("a table that only ever failed counts in CopyStorm, but not in a system that reports no copies", async () => {
+  await fixture.sql`delete from copyforcejobtable`;
+  await fixture.index();
+  const log = await open();
+  expect((await readTableSafety(log)).get("Never")).toMatchObject({ state: "failing", streak: 2 });
+  expect((await readTableSafety({ ...log, source: { ...log.source, kind: "scribe" } })).size).toBe(0);
+});
