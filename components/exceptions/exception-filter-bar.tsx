@@ -24,7 +24,7 @@ type Props = {
 export function ExceptionFilterBar({ sources, shares, children }: Props): ReactNode {
   return (
     <FilterBar clears={[...NARROWING, "status", "group"]}>
-      <TextSearch label="Search messages and tracebacks" />
+      <TextSearch label="Search exceptions" />
       <SourcePicker sources={sources.map((name) => ({ name }))} />
       <TimeRangePicker />
       {children}

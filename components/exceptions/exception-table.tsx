@@ -23,7 +23,10 @@ const COLUMNS: Column<ExceptionItem>[] = [
   linkColumn(
     "message",
     "Exception",
-    (row) => ({ text: row.message || row.label || "Exception", href: paths.exception(row) }),
+    (row) => ({
+      text: <span className="font-normal">{row.message || row.label || "Exception"}</span>,
+      href: paths.exception(row),
+    }),
     { grow: true },
   ),
   linkColumn("table", "Table", tableLink),

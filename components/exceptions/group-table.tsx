@@ -29,6 +29,7 @@ const SEEN = { sortable: true, descendingFirst: true };
 
 const COLUMNS: Column<GroupItem>[] = [
   { id: "title", header: "Group", grow: true, cell: (group) => <Title group={group} /> },
+  textColumn("table", "Table", (group) => (group.severalTables ? "Several" : group.table)),
   {
     id: "status",
     header: "Status",

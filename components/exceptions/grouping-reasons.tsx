@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { GroupingReason } from "@/lib/exceptions/fingerprint";
 import { knownFaultById } from "@/lib/exceptions/known-faults/catalog";
+import { simpleName } from "@/lib/exceptions/throwable";
 import { formatExact } from "@/lib/format";
 
 const MOST_VALUES = 8;
@@ -13,6 +14,13 @@ const HEADINGS: Record<GroupingReason["kind"], string> = {
   message: "The same message, once values are masked",
 };
 
+/** Packages are left out, as the traceback beside it shows them. */
+function shorten(kind: GroupingReason["kind"], value: string): string | undefined {
+  if (kind === "classes") return simpleName(value);
+  if (kind === "frames") return value.split(".").slice(-2).join(".");
+  return kind === "known-fault" ? knownFaultById(value)?.name : value;
+}
+
 export function GroupingReasons({ reasons }: { reasons: GroupingReason[] }): ReactNode {
   if (reasons.length === 0) return <p className="text-muted">None of them has a message or a traceback.</p>;
   return (
@@ -21,7 +29,10 @@ export function GroupingReasons({ reasons }: { reasons: GroupingReason[] }): Rea
         <div key={kind}>
           <dt className="text-muted">{HEADINGS[kind]}</dt>
           <dd className="mt-0.5 font-mono text-xs/5 wrap-anywhere whitespace-pre-line">
-            {kind === "known-fault" ? knownFaultById(values[0])?.name : values.slice(0, MOST_VALUES).join("\n")}
+            {values
+              .slice(0, MOST_VALUES)
+              .map((value) => shorten(kind, value))
+              .join("\n")}
             {values.length > MOST_VALUES && `\nand ${formatExact(values.length - MOST_VALUES)} more`}
           </dd>
         </div>

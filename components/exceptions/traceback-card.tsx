@@ -18,9 +18,19 @@ type Props = {
   totalLength: number;
   /** Where this reader can fetch all of the text. */
   url?: string;
+  /** For people who are signed in. */
+  permalink?: string;
 };
 
-export function TracebackCard({ title = "Traceback", description, causes, text, totalLength, url }: Props): ReactNode {
+export function TracebackCard({
+  title = "Traceback",
+  description,
+  causes,
+  text,
+  totalLength,
+  url,
+  permalink,
+}: Props): ReactNode {
   const part = text.slice(0, RAW_PART);
   const isWhole = part.length === text.length;
   const tools = (
@@ -37,6 +47,7 @@ export function TracebackCard({ title = "Traceback", description, causes, text, 
     <Card id="traceback" title={title} description={description}>
       <TracebackSwitch
         tools={tools}
+        permalink={permalink}
         causes={<CauseChain causes={causes} />}
         raw={<TextViewer label="Raw traceback" text={part} totalLength={totalLength} url={url} />}
       />

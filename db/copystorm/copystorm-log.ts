@@ -97,6 +97,7 @@ function projectFieldChanges(change: TableReader): LogDefinition["fieldChanges"]
       modifiedBy: change.text("lastModifiedById"),
       modifiedAt: change.instant("lastModifiedDate"),
       at: change.instant("createdDate"),
+      bareAt: change.bareInstant("createdDate"),
     },
   };
 }

@@ -45,6 +45,11 @@ export class TableReader {
     return sql`${this.column(name) ?? sql`null`}::timestamptz`;
   }
 
+  /** A time for sorting and comparing: not cast, so that an index on it still serves. */
+  bareInstant(name: string): SQL {
+    return this.column(name) ?? sql`null::timestamptz`;
+  }
+
   private column(name: string): SQL | undefined {
     const column = findColumn(this.table, name);
     return column && sql`${sql.identifier(this.alias)}.${sql.identifier(column.name)}`;

@@ -12,10 +12,10 @@ const MOST_ROWS_IN_A_REQUEST = 25_000;
  * Indexes the exceptions of the jobs that the summaries don't cover yet, so that the index is as fresh as the source.
  * Usually that is a comparison of the last day's. False if the backlog is too large to wait for.
  */
-export async function catchUp(log: Log): Promise<boolean> {
+export async function catchUp(log: Log, mostRows = MOST_ROWS_IN_A_REQUEST): Promise<boolean> {
   const { gaps } = await coverageOf(log);
   const withText = seesText(log.reader) ? log : await openLog(BACKGROUND, log.source, log.stream);
-  return indexExceptions(withText, gaps, MOST_ROWS_IN_A_REQUEST);
+  return indexExceptions(withText, gaps, mostRows);
 }
 
 /** For answers that only the index can give. */

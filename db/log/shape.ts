@@ -102,4 +102,6 @@ export const fieldChanges = pgTable("field_changes", {
   modifiedBy: text(),
   modifiedAt: moment(),
   at: moment(),
+  /** The same time as the source keeps it, perhaps without a zone. Only for sorting and comparing. */
+  bareAt: moment(),
 });

@@ -23,7 +23,11 @@ export async function readChangeMarkers(log: Log, range: TimeRange, table?: stri
   return markers.flat().sort((a, b) => a.time - b.time);
 }
 
-async function readSchemaMarkers(log: Log, range: TimeRange, table: string | undefined): Promise<ChangeMarker[]> {
+export async function readSchemaMarkers(
+  log: Log,
+  range: TimeRange,
+  table: string | undefined,
+): Promise<ChangeMarker[]> {
   const where = and(
     schemaChangeCondition({ table: table ? [table] : undefined }, range),
     sql`isfinite(${schemaChanges.at})`,
@@ -49,7 +53,7 @@ async function readSchemaMarkers(log: Log, range: TimeRange, table: string | und
 }
 
 /** The first job of each version but the oldest. */
-async function readUpgradeMarkers(log: Log, { from, to }: TimeRange): Promise<ChangeMarker[]> {
+export async function readUpgradeMarkers(log: Log, { from, to }: TimeRange): Promise<ChangeMarker[]> {
   if (log.source.kind !== "copystorm") return [];
   const versions = await readTotals(log, JOB_SUMMARY, {
     range: ALL_TIME,

@@ -58,7 +58,7 @@ async function readWindows(log: Log, times: number[]): Promise<JobWindow[]> {
   if (times.length === 0) return [];
   const coverage = await coverageOf(log);
   const ranges = times.map((time) => ({ from: new Date(time - LONGEST_JOB_MS), to: new Date(time + 1) }));
-  const sortedTimes = sql`${`{${times.toSorted((a, b) => a - b)}}`}::text::float8[]`;
+  const sortedTimes = sql`(select ${`{${times.toSorted((a, b) => a - b)}}`}::text::float8[])`;
   // A binary search for each end of the job: if they land apart, one of the times lies between.
   const holdsATime = sql`width_bucket(${end}, ${sortedTimes}) > width_bucket(${start} - 1, ${sortedTimes})`;
   return log.db

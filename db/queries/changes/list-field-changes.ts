@@ -32,10 +32,10 @@ export const fieldChangeFiltersSchema = z.object({
 
 export type FieldChangeFilters = z.output<typeof fieldChangeFiltersSchema>;
 
-export type FieldChange = Omit<typeof fieldChanges.$inferSelect, "rowId"> & { source: string };
+export type FieldChange = Omit<typeof fieldChanges.$inferSelect, "rowId" | "bareAt"> & { source: string };
 
 const NEWEST_FIRST = [
-  { value: fieldChanges.at, descending: true, nullable: true },
+  { value: fieldChanges.bareAt, descending: true, nullable: true },
   { value: fieldChanges.rowId, descending: true },
 ];
 
@@ -49,7 +49,7 @@ export function listFieldChanges(
   const where = fieldChangeCondition(filters);
   const read = async (log: Log, after: Position | undefined, limit: number): Promise<Positioned<FieldChange>[]> => {
     const order = keyset(NEWEST_FIRST, after);
-    const { rowId: _, ...change } = getTableColumns(fieldChanges);
+    const { rowId, bareAt, ...change } = getTableColumns(fieldChanges);
     const firstRows = log.db
       .select(getTableColumns(fieldChanges))
       .from(log.fieldChanges)
@@ -77,7 +77,7 @@ export function listFieldChanges(
 function fieldChangeCondition({ table, field, record, user, q, ...range }: FieldChangeFilters): SQL | undefined {
   const searchedId = q !== undefined && SALESFORCE_ID.test(q) ? q : undefined;
   return and(
-    inRange(fieldChanges.at, resolveRange(range)),
+    inRange(fieldChanges.bareAt, resolveRange(range)),
     hasId(fieldChanges.recordId, record),
     hasId(fieldChanges.modifiedBy, user),
     isNameOf(fieldChanges.table, table),

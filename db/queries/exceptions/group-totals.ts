@@ -13,9 +13,14 @@ export interface GroupTotals {
   id: string;
   /** Null for a link's visitor: triage is the team's own business. */
   status: GroupStatus | null;
+  /** The first occurrence of all, whatever the filters. Null for a visitor too. */
+  beganAt: Date | null;
   count: number;
   firstSeen: Date | null;
   lastSeen: Date | null;
+  /** The table, if all occurrences that name one name the same. */
+  table: string | null;
+  severalTables: boolean;
   /** Occurrences by the index of their period. */
   countsByPeriod: Record<number, number>;
   /** One of the matching texts, to name the group by. */
@@ -48,10 +53,12 @@ export async function readGroupTotals(
   where: SQL | undefined,
   periods: Period[],
 ): Promise<GroupTotals[]> {
-  const edges = `{${periods.map((period) => period.from.toISOString())}}`;
+  // A subquery, so that the text is parsed once and not for every row.
+  const edges = sql`(select ${`{${periods.map((period) => period.from.toISOString())}}`}::text::timestamptz[])`;
   const byPeriod = sql`(
-    select ${occurrences.groupId} as id, width_bucket(${occurrences.at}, ${edges}::text::timestamptz[]) - 1 as period,
-      count(*), min(${occurrences.at}) as first, max(${occurrences.at}) as last, min(${occurrences.textHash}) as text_hash
+    select ${occurrences.groupId} as id, width_bucket(${occurrences.at}, ${edges}) - 1 as period,
+      count(*), min(${occurrences.at}) as first, max(${occurrences.at}) as last, min(${occurrences.textHash}) as text_hash,
+      min(${occurrences.table} collate "C") as first_table, max(${occurrences.table} collate "C") as last_table
     from ${occurrences} where ${where} group by 1, 2) as periods`;
   const rows = await store()
     .select({
@@ -59,6 +66,8 @@ export async function readGroupTotals(
       count: sql`sum(count)`.mapWith(Number),
       firstSeen: sql`min(first)`.mapWith(occurrences.at),
       lastSeen: sql`max(last)`.mapWith(occurrences.at),
+      table: sql<string | null>`case when min(first_table) = max(last_table) then min(first_table) end`,
+      severalTables: sql<boolean>`coalesce(min(first_table) <> max(last_table), false)`,
       countsByPeriod: sql`json_object_agg(coalesce(period, -1), count)::text`.mapWith(JSON.parse),
       textHash: sql<string>`min(text_hash)::text`,
     })
@@ -68,7 +77,7 @@ export async function readGroupTotals(
   const histories = reader.kind === "member" ? await readGroupHistories(rows.map((row) => row.id)) : undefined;
   return rows.map((row) => {
     const history = histories?.get(row.id);
-    return { ...row, status: history ? groupStatus(history, Date.now()) : null };
+    return { ...row, status: history ? groupStatus(history, Date.now()) : null, beganAt: history?.beganAt ?? null };
   });
 }
 

@@ -10,6 +10,7 @@ import { exceptionFiltersSchema, groupFiltersSchema } from "./exception-filters"
 import type { ExceptionItem } from "./exception-item";
 import { findException, streamTraceback } from "./find-exception";
 import { findGroup } from "./find-group";
+import { readGroupChanges } from "./group-changes";
 import { listJobExceptions } from "./list-exceptions";
 import { listGroups } from "./list-groups";
 
@@ -143,4 +144,25 @@ test("a link without text shows labels, and no search reveals more", async () =>
   expect(await groupsOf("shared", { q: "hidden" }, visitor)).toEqual([]);
   expect((await exceptionsOf("shared", { q: "hidden" }, visitor)).items).toEqual([]);
   expect(await groupsOf("shared", { q: "hidden" })).toHaveLength(1);
+});
+
+test("searches the source itself while much is still to be indexed", async () => {
+  const { sql } = await addCopyStormSource({ name: "backlog" });
+  await sql`insert into copyforcejobexception (jobid, exceptionid, traceback) select 1, n, 'Row ' || n || '.' from generate_series(1, 1001) as n`;
+  expect((await exceptionsOf("backlog", { q: "ROW 77." })).items).toMatchObject([{ id: "77", groupId: null }]);
+});
+
+test("a group points to what changed in its table just before it began", async () => {
+  const { sql } = await addCopyStormSource({ name: "altered" });
+  await sql`insert into copyforceddllog (tablename, traceback, applydate) values
+    ('account', 'x', now() - interval '10 days 1 hour'), ('Lead', null, now() - interval '10 days 1 hour'),
+    ('Account', null, now() - interval '12 days'), ('Account', null, now() - interval '5 days')`;
+  await throwFault(sql, { job: 1, code: "AFTER_AN_ALTER", ago: "10 days" });
+  const [{ id = "" } = {}] = await groupsOf("altered");
+  const { suspects, markers } = await readGroupChanges(
+    VIEWER,
+    await findGroup(VIEWER, id, exceptionFiltersSchema.parse({})),
+  );
+  expect(suspects.map((marker) => marker.label)).toEqual(["1 schema change, 1 failed"]);
+  expect(markers.map((marker) => marker.label)).toEqual(["1 schema change"]);
 });

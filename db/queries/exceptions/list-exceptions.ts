@@ -18,6 +18,9 @@ import { resolveRange, type TimeRange } from "@/lib/time-range";
 import { type ExceptionFilters, indexCondition, occurrenceCondition } from "./exception-filters";
 import { type ExceptionItem, itemColumns, itemMaker, type OccurrenceColumns, OF_ITS_TEXT } from "./exception-item";
 
+/** With a larger backlog, reading the source is quicker than indexing it first. */
+const WORTH_INDEXING_FIRST = 1000;
+
 /** Matching occurrences, in the source or in the index. Both have the same columns and the same order. */
 interface Matches {
   db: Database;
@@ -58,16 +61,17 @@ export async function listJobExceptions(
   return pageOf(request, (...from) => readItems(log, matches, keysWithinJob(liveOccurrence, false), ...from));
 }
 
-/** Only the index knows groups, and it searches much faster. Everything else is read live. */
+/** Only the index knows groups, and it finds a rare match much faster. Everything else is read live. */
 async function findMatches(log: Log, filters: ExceptionFilters, range: TimeRange): Promise<Matches> {
+  const condition = occurrenceCondition(filters, range, liveOccurrence);
   if (filters.group) await requireIndex(log);
-  if (filters.group || (filters.q && (await catchUp(log)))) {
+  if (filters.group || ((filters.q || condition) && (await catchUp(log, WORTH_INDEXING_FIRST)))) {
     const where = and(ofLog(log), indexCondition(log.reader, filters, range));
     const columns = { ...getTableColumns(occurrences), summary: texts.summary };
     return { db: store(), from: occurrences, join: [texts, OF_ITS_TEXT], columns, where };
   }
   const search = containsText([exceptions.message, exceptions.table, exceptions.traceback], filters.q);
-  return inSource(log, and(occurrenceCondition(filters, range, liveOccurrence), search));
+  return inSource(log, and(condition, search));
 }
 
 function inSource(log: Log, where: SQL | undefined): Matches {

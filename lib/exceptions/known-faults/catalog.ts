@@ -6,7 +6,7 @@ import { SALESFORCE_FAULTS } from "./salesforce";
 /** The first match wins, so a narrow fault stands above a wider one that shares its code. */
 export const KNOWN_FAULTS = [...SALESFORCE_FAULTS, ...DATABASE_FAULTS, ...RUNTIME_FAULTS];
 
-export function knownFaultById(id: string | undefined): KnownFault | null {
+export function knownFaultById(id: string): KnownFault | null {
   return KNOWN_FAULTS.find((fault) => fault.id === id) ?? null;
 }
 

@@ -1,33 +1,28 @@
 import type { ReactNode } from "react";
-import { ExceptionTraceback } from "@/app/(app)/exceptions/exception-traceback";
 import { NoExceptions } from "@/app/(app)/exceptions/exceptions-frame";
 import { ExceptionFilterBar } from "@/components/exceptions/exception-filter-bar";
 import { ExceptionTable } from "@/components/exceptions/exception-table";
 import { GroupStatusBadge } from "@/components/exceptions/group-status-badge";
-import { GroupTally, GroupTrend } from "@/components/exceptions/group-trend";
-import { GroupingReasons } from "@/components/exceptions/grouping-reasons";
+import { GroupTally } from "@/components/exceptions/group-trend";
 import { KnownFaultCard } from "@/components/exceptions/known-fault-card";
-import { ShareLists } from "@/components/exceptions/share-list";
 import { type TriageActions, TriageControls } from "@/components/exceptions/triage-controls";
 import { TriageNotices } from "@/components/exceptions/triage-notices";
 import { ExportLink } from "@/components/filters/export-link";
-import { Card } from "@/components/ui/card";
 import { guardPage } from "@/components/ui/guard-page";
-import { Link } from "@/components/ui/link";
 import { Page } from "@/components/ui/page";
 import { Panel } from "@/components/ui/panel";
-import { Time } from "@/components/ui/time";
 import { UnavailableSources } from "@/components/ui/unavailable-sources";
 import type { ExceptionFilters } from "@/db/queries/exceptions/exception-filters";
 import { findException } from "@/db/queries/exceptions/find-exception";
 import { findGroup } from "@/db/queries/exceptions/find-group";
+import { readGroupChanges } from "@/db/queries/exceptions/group-changes";
 import { readTriage } from "@/db/queries/exceptions/group-histories";
 import { listExceptions } from "@/db/queries/exceptions/list-exceptions";
 import { listSources } from "@/db/queries/sources";
 import type { Reader } from "@/lib/access";
-import { fingerprint } from "@/lib/exceptions/fingerprint";
 import { paths } from "@/lib/paths";
 import { isProblem } from "@/lib/problem";
+import { GroupEvidence } from "./group-evidence";
 
 const PAGE_SIZE = 20;
 
@@ -50,10 +45,11 @@ export function GroupView({ reader, id, filters, triageActions, tracebackUrl }: 
   return guardPage("Exception group", async () => {
     const isMember = reader.kind === "member";
     const group = await findGroup(reader, id, filters);
-    const [latest, triage, sources] = await Promise.all([
+    const [latest, triage, sources, changes] = await Promise.all([
       group.latest && findException(reader, group.latest).catch(nullIfGone),
       isMember ? readTriage(id) : null,
       listSources(reader),
+      isMember ? readGroupChanges(reader, group) : { markers: [], suspects: [] },
     ]);
     const { status } = group;
     const occurrences = async (): Promise<ReactNode> => {
@@ -77,33 +73,12 @@ export function GroupView({ reader, id, filters, triageActions, tracebackUrl }: 
         <KnownFaultCard fault={latest?.knownFault} />
         {isMember && <ExceptionFilterBar sources={sources.map(({ name }) => name)} shares={group.shares} />}
         {group.count > 0 && (
-          <div className="grid items-start gap-4 xl:grid-cols-[minmax(0,1fr)_22rem]">
-            <div className="flex min-w-0 flex-col gap-4">
-              <GroupTrend group={group} />
-              {latest && (
-                <ExceptionTraceback
-                  exception={latest}
-                  title="Latest occurrence"
-                  description={
-                    <Link href={paths.exception(latest)} className="link">
-                      <Time value={latest.at} />
-                    </Link>
-                  }
-                  url={tracebackUrl?.(latest)}
-                />
-              )}
-            </div>
-            <div className="flex min-w-0 flex-col gap-4">
-              <Card title="Affected">
-                <ShareLists shares={group.shares} total={group.count} />
-              </Card>
-              {latest?.diagnosis && (
-                <Card title="Why these are grouped">
-                  <GroupingReasons reasons={fingerprint(latest.diagnosis).reasons} />
-                </Card>
-              )}
-            </div>
-          </div>
+          <GroupEvidence
+            group={group}
+            changes={changes}
+            latest={latest}
+            tracebackUrl={latest ? tracebackUrl?.(latest) : undefined}
+          />
         )}
         <Panel
           id="occurrences"

@@ -20,6 +20,6 @@ export const GET = defineListEndpoint({
   }),
   list: async (member, filters) => {
     const { page } = await listGroups(member, filters);
-    return { ...page, items: page.items.map(({ trend: _, ...group }) => group) };
+    return { ...page, items: page.items.map(({ trend, beganAt, table, severalTables, ...group }) => group) };
   },
 });

@@ -65,7 +65,12 @@ export default function SchemaChangePage({ params }: PageProps<"/schema-changes/
           </pre>
         </Card>
         {status === "failed" && (
-          <TracebackCard causes={causes} {...traceback} url={paths.schemaChangeTraceback(source, id)} />
+          <TracebackCard
+            causes={causes}
+            {...traceback}
+            url={paths.schemaChangeTraceback(source, id)}
+            permalink={paths.schemaChange(source, id)}
+          />
         )}
       </Page>
     );
