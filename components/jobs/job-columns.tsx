@@ -72,7 +72,10 @@ const copyStormCounts = [
 
 function columnsOfJobs(systems: SourceKind[], source: JobColumn): JobColumn[] {
   const words = wordsFor(systems);
-  const hasCopyStorm = systems.includes("copystorm");
+  const isMixed = new Set(systems).size > 1;
+  // Beside other systems' rows they would be mostly dashes, and crowd out the rest.
+  const copyStormOnly = (columns: JobColumn[]): JobColumn[] =>
+    systems.includes("copystorm") ? columns.map((column) => ({ ...column, hidden: column.hidden || isMixed })) : [];
   return [
     linkColumn("id", words.job, (job) => ({ text: job.id, href: paths.job(job.source, job.id) }), FIRST),
     status,
@@ -86,9 +89,9 @@ function columnsOfJobs(systems: SourceKind[], source: JobColumn): JobColumn[] {
     ...times,
     ...(words.copied ? [count("copied", words.copied)] : []),
     ...(words.failed ? [count("failed", words.failed)] : []),
-    ...(hasCopyStorm ? copyStormCounts : []),
+    ...copyStormOnly(copyStormCounts),
     exceptions,
-    ...(hasCopyStorm ? [{ ...version, hidden: systems.length > 1 }] : []),
+    ...copyStormOnly([version]),
   ];
 }
 

@@ -17,16 +17,17 @@ const OUTCOMES: Record<JobStatus, (duration: string | null) => string> = {
 /** What came of a job or a Medic run, in a sentence. */
 export function JobConclusion({ job }: { job: JobItem }): ReactNode {
   const outcome = OUTCOMES[job.status](job.seconds ? formatSeconds(job.seconds) : null);
+  const time = job.startedAt ?? job.endedAt;
   return (
     <>
       <span className="font-medium text-ink">
         {outcome}
         {job.exceptionCount ? `, with ${plural(job.exceptionCount, "exception")}` : ""}.
       </span>
-      {job.startedAt && (
+      {time && (
         <>
           {" "}
-          Started <Time value={job.startedAt} show="both" />
+          {job.startedAt ? "Started" : "Ended"} <Time value={time} show="both" />
         </>
       )}
     </>

@@ -11,13 +11,13 @@ const PATIENCE_MS = 150;
 type Load = () => ReactNode | Promise<ReactNode>;
 
 /** A `Problem` is caught here on the server, because production hides an error's text from the browser. */
-async function contentOf(load: Load): Promise<ReactNode> {
+async function contentOf(load: Load, quiet = false): Promise<ReactNode> {
   try {
     return await load();
   } catch (error) {
     const problem = toProblem(error);
     if (!problem) throw error;
-    return <ProblemMessage kind={problem.kind} message={problem.message} />;
+    return quiet ? null : <ProblemMessage kind={problem.kind} message={problem.message} />;
   }
 }
 
@@ -37,8 +37,16 @@ async function Awaited({ content }: { content: Promise<ReactNode> }): Promise<Re
   return await content;
 }
 
-async function Loaded({ load, fallback }: { load: Load; fallback: ReactNode }): Promise<ReactNode> {
-  const content = contentOf(load);
+async function Loaded({
+  load,
+  quiet,
+  fallback,
+}: {
+  load: Load;
+  quiet?: boolean;
+  fallback: ReactNode;
+}): Promise<ReactNode> {
+  const content = contentOf(load, quiet);
   const late = !(await arrivesSoon(content));
   return (
     <LateContent late={late} fallback={fallback}>
@@ -50,13 +58,15 @@ async function Loaded({ load, fallback }: { load: Load; fallback: ReactNode }): 
 type Props = CardProps & {
   /** Without the card around it. */
   bare?: boolean;
+  /** Shows nothing for a `Problem`, which another panel of the page reports. */
+  quiet?: boolean;
   /** The skeleton's height, in pixels. */
   height?: number;
   children: ReactNode | Load;
 };
 
 /** A part of a page that loads and fails by itself. */
-export function Panel({ bare, height, children, ...card }: Props): ReactNode {
+export function Panel({ bare, quiet, height, children, ...card }: Props): ReactNode {
   const fallback = (
     <div className={card.flush ? "p-4" : undefined}>
       <Skeleton height={height} />
@@ -65,7 +75,7 @@ export function Panel({ bare, height, children, ...card }: Props): ReactNode {
   const body = (
     <FailureBoundary>
       {typeof children === "function" ? (
-        <Loaded load={children} fallback={fallback} />
+        <Loaded load={children} quiet={quiet} fallback={fallback} />
       ) : (
         <Suspense fallback={fallback}>{children}</Suspense>
       )}

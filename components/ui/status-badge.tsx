@@ -31,7 +31,11 @@ export function StatusBadge({ status, word }: { status: JobStatus; word?: string
     <span className="status">
       <Icon size={14} className={TONE_TEXT[tone]} />
       {label}
-      {word && word.toLowerCase() !== label.toLowerCase() && <span className="text-xs text-muted">{word}</span>}
+      {word && word.toLowerCase() !== label.toLowerCase() && (
+        <span title={word} className="truncate text-xs text-muted in-[td]:max-w-24">
+          {word}
+        </span>
+      )}
     </span>
   );
 }

@@ -78,7 +78,11 @@ export function JobsView({ reader, filters, stream = "jobs", selection, callout 
       return <StatusHistogram label={plural} buckets={(await counts).histogram} />;
     };
     const empty = (
-      <NoJobs noun={noun} hasSource={sources.length > 0} filtered={NARROWING.some((name) => name in filters)} />
+      <NoJobs
+        noun={noun}
+        hasSource={sources.length > 0}
+        filtered={[...NARROWING, "source"].some((name) => name in filters)}
+      />
     );
 
     return (

@@ -16,7 +16,7 @@ export default function MedicPage({ searchParams }: PageProps<"/medic">): Promis
     const viewer = await requireViewer();
     const filters = parseInput(jobFiltersSchema, fieldsOf(await searchParams));
     const stuck = (
-      <Panel bare height={0}>
+      <Panel bare quiet height={0}>
         {async () => {
           const { results } = await readEachLog(viewer, { source: filters.source, stream: "medic" }, (log) =>
             findStuckRuns(log),

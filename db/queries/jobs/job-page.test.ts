@@ -67,7 +67,7 @@ test("a page gets the start of a long output, and a download all of it", async (
   const log = await openLog(ADMIN, "main", "medic");
   const [{ output, length }] = await main.sql`select output, length(output) from CopyForceMedicJob where jobId = 1`;
   expect(await readOutputPart(log, { key: 1 })).toEqual({ text: output.slice(0, 50_000), totalLength: length });
-  expect((await new Response(streamOutput(log, { key: 1 })).text()) === output).toBe(true);
+  expect((await new Response(await streamOutput(log, { key: 1 })).text()) === output).toBe(true);
 });
 
 test.each([

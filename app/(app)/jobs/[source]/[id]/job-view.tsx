@@ -43,7 +43,7 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
       isMember ? readConfigHistory(log, job) : null,
     ]);
     const usual = history && usualRun(job, history.earlier);
-    const timeline = timelineOf(job, tables, troubles, Date.now());
+    const timeline = job.system === "copystorm" && timelineOf(job, tables, troubles, Date.now());
     const skipped = recordsSkipped(tables);
     const [previous, next] = [history?.earlier[0], history?.next].map((other) => other && paths.job(source, other.id));
 
@@ -78,9 +78,7 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
           {history && <PacePanel log={log} job={job} tables={tables} history={history} usual={usual} />}
         </div>
         <JobChanges log={log} job={job} previous={history?.earlier[0]} />
-        {(job.system === "copystorm" || tables.length > 0) && (
-          <TablesPanel source={source} tables={tables} searchParams={searchParams} />
-        )}
+        {job.system === "copystorm" && <TablesPanel source={source} tables={tables} searchParams={searchParams} />}
         <JobDetails job={job} stream="jobs" skipped={skipped} showsMachine={isMember} />
       </Page>
     );

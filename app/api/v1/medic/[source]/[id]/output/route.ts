@@ -10,6 +10,6 @@ export const GET: Endpoint<{ source: string; id: string }> = defineEndpoint({
   async handle({ member, params }): Promise<Response> {
     const log = await openLog(member, params.source, "medic");
     const run = await findJob(log, params.id);
-    return textResponse(`medic-${run.key}-output.txt`, streamOutput(log, run));
+    return textResponse(`medic-${run.key}-output.txt`, await streamOutput(log, run));
   },
 });
