@@ -48,6 +48,7 @@ export interface ExceptionRecord {
   at?: Date;
   message: string;
   traceback?: string;
+  /** Only when the table as a whole failed: naming it here counts against its health. */
   table?: string;
 }
 

@@ -51,9 +51,7 @@ async function bulkStatus(jobIds: string[], options: Options): Promise<void> {
   const exitCode = wait ? Math.max(...[...loads.values()].map(exitCodeOf)) : EXIT_CODES.success;
   if (exitCode === EXIT_CODES.timeOut)
     console.error(`stormlog: The load was not processed within ${formatDuration(timeout)}.`);
-  for (const [jobId, load] of loads) {
-    if (load) await pipeline(statusCsv(jobId, load, level), process.stdout, { end: false });
-  }
+  await pipeline(statusCsv(loads, level), process.stdout, { end: false });
   process.exitCode = exitCode;
 }
 

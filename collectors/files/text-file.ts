@@ -1,4 +1,4 @@
-import { open } from "node:fs/promises";
+import { open, stat } from "node:fs/promises";
 import { pipeline, type Readable } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { type ImportFile, MAX_FILE_BYTES } from "@/collectors/system";
@@ -34,9 +34,12 @@ export class TextFile {
   }
 
   private async *bytes(): AsyncGenerator<Uint8Array> {
+    const stats = await stat(this.file.path);
+    if (!stats.isFile()) throw new Problem("invalid", `${this.file.path} is not an ordinary file.`);
+    refuseIfTooBig(stats.size);
+
     const handle = await open(this.file.path);
     try {
-      refuseIfTooBig((await handle.stat()).size);
       const { buffer } = await handle.read(Buffer.alloc(2), 0, 2, 0);
       const stored = handle.createReadStream({ start: 0, highWaterMark: CHUNK_BYTES });
       const gzipped = buffer.readUInt16BE() === GZIP_SIGNATURE;
@@ -62,12 +65,11 @@ export class TextFile {
       return new Problem(
         "invalid",
         `The file is not ${this.decoding.encoding.toUpperCase()} text. ` +
-          `Save it as "CSV UTF-8", or choose its encoding in the source's settings.`,
+          `Save it as "CSV UTF-8", or choose its encoding in the source's settings or with --encoding.`,
       );
     }
     if (code.startsWith("Z_")) return new Problem("invalid", "The gzip file is damaged or cut off.");
     if (code === "ENOENT") return new Problem("not-found", `There is no file ${this.file.path}.`);
-    if (code === "EISDIR") return new Problem("invalid", `${this.file.path} is a folder, not a file.`);
     if (code === "EACCES") return new Problem("invalid", `Stormlog may not read ${this.file.path}.`);
     return error;
   }

@@ -2,6 +2,8 @@ import { digest, Occurrences } from "@/collectors/keys";
 import type { EventRecord } from "@/collectors/records";
 import type { Layout } from "@/collectors/rows/columns";
 import type { RowReader } from "@/collectors/rows/row";
+import { runGuesser } from "./likely-runs";
+import type { ForesightSettings } from "./settings";
 
 /** Each column goes by its physical name, or by the caption that Foresight's viewer exports. */
 export const EVENT_LAYOUT = {
@@ -15,8 +17,9 @@ export const EVENT_LAYOUT = {
 } satisfies Layout<string>;
 
 /** The log has no key, and identical rows can be legitimate, so a row is known by its content and its turn. */
-export function eventReader(): RowReader<keyof typeof EVENT_LAYOUT> {
+export function eventReader(settings: ForesightSettings): RowReader<keyof typeof EVENT_LAYOUT> {
   const occurrences = new Occurrences();
+  const guessRun = runGuesser(settings);
 
   return (row) => {
     const { at, written } = row.time("stamp") ?? row.reject("stamp");
@@ -35,6 +38,7 @@ export function eventReader(): RowReader<keyof typeof EVENT_LAYOUT> {
     // User fields stay out of the key: a field added to the log later must not double its old rows.
     const content = digest(event.operation, event.user, event.success, event.objectId, event.objectName, event.message);
     event.key = occurrences.distinguish(`${written.toString(36)}-${content}`);
+    event.jobRef = guessRun(event);
     return [event];
   };
 }

@@ -107,6 +107,6 @@ function toException(event: EventRecord, run: Run | undefined): ExceptionRecord 
     key: event.key,
     jobRef: run?.ref,
     at: event.at,
-    message: event.message ?? (event.operation || "The operation failed."),
+    message: event.message ?? `${event.operation || "An operation"}: no description was logged.`,
   };
 }

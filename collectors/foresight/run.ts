@@ -16,6 +16,10 @@ export function taskOf(event: EventRecord): string {
   return event.objectId ?? event.objectName ?? "";
 }
 
+export function runRef(start: EventRecord): string {
+  return digest(start.key).slice(0, REF_LENGTH);
+}
+
 /** One execution of an ETL task, from its start event on. It counts events: the log holds no counts of records. */
 export class Run {
   readonly ref: string;
@@ -26,7 +30,7 @@ export class Run {
   private failures = 0;
 
   constructor(readonly start: EventRecord) {
-    this.ref = digest(start.key).slice(0, REF_LENGTH);
+    this.ref = runRef(start);
     this.last = start;
   }
 

@@ -7,8 +7,14 @@ import { EVENT_LAYOUT, eventReader } from "./events";
 import { rebuildRuns } from "./rebuild-runs";
 import { type ForesightSettings, foresightSettings } from "./settings";
 
-function eventTable({ table }: ForesightSettings): LogTable<keyof typeof EVENT_LAYOUT> {
-  return { name: table, layout: EVENT_LAYOUT, orderedBy: "stamp", withOthers: true, read: eventReader() };
+function eventTable(settings: ForesightSettings): LogTable<keyof typeof EVENT_LAYOUT> {
+  return {
+    name: settings.table,
+    layout: EVENT_LAYOUT,
+    orderedBy: "stamp",
+    withOthers: true,
+    read: eventReader(settings),
+  };
 }
 
 export const foresight: System<ForesightSettings> = {
@@ -27,7 +33,7 @@ export const foresight: System<ForesightSettings> = {
       description: "a Foresight ETL log",
       layout: EVENT_LAYOUT,
       timeFields: ["stamp"],
-      read: eventReader(),
+      read: eventReader(settings),
     }),
 
   rebuildRuns,

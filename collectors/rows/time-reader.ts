@@ -33,7 +33,7 @@ export class TimeReader {
     if (!this.learnFrom(text)) {
       throw new UnknownDateOrder(
         `${quoted(text)} could be day/month or month/day, and no other date settles it. ` +
-          `Choose the date order in the source's settings, or write dates as 2026-01-31.`,
+          `Choose the date order in the source's settings or with --date-order, or write dates as 2026-01-31.`,
       );
     }
     if (shown !== "either" && shown !== this.order) {

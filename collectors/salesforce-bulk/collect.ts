@@ -46,7 +46,7 @@ export async function* collectLoads(
       yield loadRecords(load);
       watermark.unfinished[id] = { job: { ...load.job }, partsRead };
       for (const part of statusParts(api, load, settings.records).filter((each) => !partsRead.includes(each.id))) {
-        for await (const statuses of part.read()) yield withExceptions(statuses, load.info.object, part.at);
+        for await (const statuses of part.read()) yield withExceptions(statuses, part.at);
         partsRead.push(part.id);
       }
       if (!load.finished) return;

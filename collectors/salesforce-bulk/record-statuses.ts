@@ -37,12 +37,12 @@ export function statusKey(ownerId: string, recordId: string | undefined, success
   return `${ownerId}/${recordId ?? ""}/${success ? "s" : "f"}`;
 }
 
-/** Each failed record is an exception too, so that failures group by their code. */
-export function withExceptions(statuses: RecordStatusRecord[], table?: string, at?: Date): LogRecord[] {
+/** Each failed record is an exception too, so that failures group by their code. The table as a whole didn't fail. */
+export function withExceptions(statuses: RecordStatusRecord[], at?: Date): LogRecord[] {
   return statuses.flatMap((status): LogRecord[] => {
     const { key, jobRef, success, errorCode, errorMessage = "The record failed." } = status;
     if (success) return [status];
     const message = errorCode ? `${errorCode}:${errorMessage}` : errorMessage;
-    return [status, { type: "exception", key, jobRef, table, at, message }];
+    return [status, { type: "exception", key, jobRef, at, message }];
   });
 }

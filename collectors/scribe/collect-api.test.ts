@@ -61,7 +61,9 @@ test("every organization's runs come with all their fields and errors, and its t
     "Source data local": false,
     "Process execution id": "c-3",
   });
-  expect(source.all("exception").filter(({ table }) => table === "Contact")).toHaveLength(503);
+  expect(
+    source.all("exception").filter(({ message }) => message === "Duplicate key (source entity Contact)"),
+  ).toHaveLength(503);
   expect(source.all("exception").at(-1)?.message).toBe("Login failed");
   expect(JSON.stringify([records, source.watermark])).not.toContain(API_TOKEN);
   expect(new Set(scribe.calls.map(({ method }) => method))).toEqual(new Set(["GET"]));

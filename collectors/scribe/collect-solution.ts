@@ -70,11 +70,15 @@ async function* readErrors(api: ScribeApi, solution: Named, execution: Execution
       key: `${ref}/${error.id ?? count + index}`,
       jobRef: ref,
       at: stop ?? start,
-      message: error.errorMessage ?? error.errorDetail ?? "Scribe gave no message.",
+      message: messageOf(error),
       traceback: error.errorDetail,
-      table: error.sourceEntity,
     }));
     count += errors.length;
     if (count >= MAX_ERRORS_PER_RUN) return;
   }
+}
+
+function messageOf({ errorMessage, errorDetail, sourceEntity }: z.infer<typeof errorSchema>): string {
+  const message = errorMessage ?? errorDetail ?? "Scribe gave no message.";
+  return sourceEntity ? `${message} (source entity ${sourceEntity})` : message;
 }

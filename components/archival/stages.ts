@@ -9,7 +9,7 @@ const LOOKS: Record<ArchiveStatus, { meaning: string; color: string }> = {
   "Archive-External": { meaning: "Copied as a reference", color: "var(--color-mark-info)" },
   "Archive-Shared": { meaning: "Shared between cases", color: "var(--color-mark-neutral)" },
   "Archive-Failed": { meaning: "Couldn't be copied", color: "var(--color-mark-danger)" },
-  "Pending-Purge": { meaning: "Waits for the Purger", color: "var(--color-mark-ok)" },
+  "Pending-Purge": { meaning: "Waits for the Purger", color: "var(--color-series-4)" },
   "Indexing-Failed": { meaning: "Couldn't be indexed", color: "var(--color-mark-warn)" },
 };
 

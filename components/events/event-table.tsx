@@ -16,15 +16,16 @@ type Props = {
   page: Page<EventItem>;
   /** On a run's page, where the user fields take the place of the source, the user and the run. */
   ofRun?: boolean;
+  sortable?: boolean;
 };
 
-function columnsFor({ page, ofRun }: Props): Column<EventItem>[] {
+function columnsFor({ page, ofRun, sortable }: Props): Column<EventItem>[] {
   const fields = [...new Set(page.items.flatMap((event) => Object.keys(event.fields)))].slice(0, MAX_FIELD_COLUMNS);
   const isMixed = new Set(page.items.map(({ source }) => source)).size > 1;
   const none = (key: "user" | "job" | "objectName"): boolean => page.items.every((event) => event[key] === null);
   return [
     linkColumn("at", "Time", ({ source, id, at }) => ({ text: <Time value={at} />, href: paths.event(source, id) }), {
-      sortable: !ofRun,
+      sortable,
       descendingFirst: true,
       pinned: true,
     }),
@@ -50,7 +51,7 @@ function columnsFor({ page, ofRun }: Props): Column<EventItem>[] {
 }
 
 export function EventTable(props: Props): ReactNode {
-  const { page, ofRun } = props;
+  const { page, ofRun, sortable } = props;
   return (
     <DataTable
       label="Events"
@@ -58,7 +59,7 @@ export function EventTable(props: Props): ReactNode {
       rows={page.items}
       rowId={({ source, id }) => `${source}/${id}`}
       nextCursor={page.nextCursor}
-      defaultSort={ofRun ? undefined : "-at"}
+      defaultSort={sortable ? "-at" : undefined}
       prefix={ofRun ? "event" : undefined}
       empty={<EmptyState title="No events match">Widen the time range or clear a filter.</EmptyState>}
     />

@@ -23,7 +23,7 @@ export type Upserted = {
 const BOOKKEEPING = ["sourceId", "addedIn", "replacedIn"];
 const IDS_PER_SPAN = 1000;
 
-/** Writes the rows that are new or differ. Keys must not repeat. A row with no `jobId` keeps the job that it had. */
+/** Writes the rows that are new or differ. Keys must not repeat. An event that is stored already keeps its job. */
 export function upsertRows(
   tx: Transaction,
   revision: Revision,
@@ -32,7 +32,8 @@ export function upsertRows(
 ): Promise<Upserted> {
   const fields = fieldsOf(table).map(({ name, type }) => `"${name}" ${type}`);
   const incoming = sql`json_to_recordset(${JSON.stringify(rows)}::text::json) as incoming (${sql.raw(fields.join(", "))})`;
-  return upsert(tx, revision, table, incoming);
+  const jobId = table === collectedEvents ? `coalesce(stored.job_id, incoming."jobId", ${NO_JOB})` : undefined;
+  return upsert(tx, revision, table, incoming, jobId);
 }
 
 /** Moves stored events to other jobs. */
@@ -58,10 +59,16 @@ function latestVersion({ sourceId }: Revision, table: CollectedTable, key: SQL):
     where source_id = ${sourceId} and ${keyOf(table)} = ${key} and replaced_in = ${NEVER_REPLACED} limit 1`;
 }
 
-async function upsert(tx: Transaction, revision: Revision, table: CollectedTable, incoming: SQL): Promise<Upserted> {
+async function upsert(
+  tx: Transaction,
+  revision: Revision,
+  table: CollectedTable,
+  incoming: SQL,
+  jobId = 'incoming."jobId"',
+): Promise<Upserted> {
   const fields = fieldsOf(table).map((field) => ({
     ...field,
-    value: field.name === "jobId" ? `coalesce(incoming."jobId", stored.job_id, ${NO_JOB})` : `incoming."${field.name}"`,
+    value: field.name === "jobId" ? jobId : `incoming."${field.name}"`,
   }));
   const list = (item: (field: (typeof fields)[number]) => string): SQL => sql.raw(fields.map(item).join(", "));
   const differs = sql`(${list(({ value }) => value)}) is distinct from (${list(({ column }) => `stored.${column}`)})`;

@@ -8,8 +8,13 @@ export const STATUS_LEVELS = ["job", "batch", "record"] as const;
 export type StatusLevel = (typeof STATUS_LEVELS)[number];
 
 /** As DataStage's status queries print it: every cell quoted, no header, and the job's id in 15 characters. */
-export async function* statusCsv(longJobId: string, load: LoadView, level: StatusLevel): AsyncGenerator<string> {
-  const jobId = toShortId(longJobId);
+export async function* statusCsv(loads: Map<string, LoadView | undefined>, level: StatusLevel): AsyncGenerator<string> {
+  for (const [jobId, load] of loads) {
+    if (load) yield* linesOf(toShortId(jobId), load, level);
+  }
+}
+
+async function* linesOf(jobId: string, load: LoadView, level: StatusLevel): AsyncGenerator<string> {
   if (level === "job") {
     yield quote([[jobId, load.state ?? ""]]);
   } else if (level === "batch") {

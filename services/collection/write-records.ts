@@ -69,7 +69,8 @@ async function withoutPurged(
 ): Promise<NumberedRecord[]> {
   const jobIds = new Set(rows.map(({ jobId }) => jobId ?? NO_JOB));
   const purgedJobs = await findPurged(tx, sourceId, COLLECTED_TABLES.job, [...jobIds]);
-  const ofKeptJobs = rows.filter(({ jobId }) => !purgedJobs.has(String(jobId)));
+  // A new event's job is only a guess, so an event goes by its own note.
+  const ofKeptJobs = type === "event" ? rows : rows.filter(({ jobId }) => !purgedJobs.has(String(jobId)));
   if (type === "job" || type === "event-link") return ofKeptJobs;
 
   const purged = await findPurged(tx, sourceId, COLLECTED_TABLES[type], ofKeptJobs.map(keyOfRecord));

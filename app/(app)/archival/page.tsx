@@ -31,7 +31,7 @@ export const metadata = { title: "Archival" };
 const DEFAULT_FROM = "now-30d";
 const FAILURES_SHOWN = 8;
 
-function Conclusion({ pipeline }: { pipeline: Pipeline | null }): ReactNode {
+function Conclusion({ pipeline, isWatched }: { pipeline: Pipeline | null; isWatched: boolean }): ReactNode {
   if (!pipeline)
     return "pr_metadata hasn't been counted yet. Name that table in the source's settings, or import an export.";
   return (
@@ -41,7 +41,7 @@ function Conclusion({ pipeline }: { pipeline: Pipeline | null }): ReactNode {
           ? "Healthy: pr_metadata is empty."
           : `${plural(pipeline.total, "record")} in the pipeline.`}
       </span>{" "}
-      Counted <Time value={pipeline.at} show="both" />
+      {isWatched ? "Last changed" : "Counted"} <Time value={pipeline.at} show="both" />
     </>
   );
 }
@@ -67,7 +67,7 @@ export default function ArchivalPage({ searchParams }: PageProps<"/archival">): 
     return (
       <Page
         title="Archival"
-        conclusion={<Conclusion pipeline={pipeline} />}
+        conclusion={<Conclusion pipeline={pipeline} isWatched={chosen.settings.reads === "table"} />}
         actions={
           <>
             <ButtonLink href={paths.jobs(scope)}>Runs</ButtonLink>

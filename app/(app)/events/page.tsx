@@ -34,7 +34,7 @@ export default function EventsPage({ searchParams }: PageProps<"/events">): Prom
         <Panel flush>
           {async () =>
             chosen.length > 0 ? (
-              <EventTable page={await listEvents(viewer, filters)} />
+              <EventTable sortable page={await listEvents(viewer, filters)} />
             ) : (
               <EmptyState title="Only Foresight and Pega log events">
                 Choose such a source above, or add one in Settings.

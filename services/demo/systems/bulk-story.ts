@@ -47,8 +47,9 @@ function idOf(prefix: string, ...numbers: number[]): string {
 function tell(load: (typeof LOADS)[number], { start, number, random }: Slot, now: number): LogRecord[] {
   const { object, operation, prefix, classic } = load;
   const id = idOf("750", number, LOADS.indexOf(load));
+  const failing = random.chance(0.3) ? load.failing : 0;
   const results = Array.from({ length: Math.round(load.size * random.noise(0.2)) }, (_, index): Result => {
-    if (random.chance(load.failing)) return { success: false, error: random.pick(ERRORS) };
+    if (random.chance(failing)) return { success: false, error: random.pick(ERRORS) };
     return { recordId: idOf(prefix, number, index), success: true, created: false };
   });
   const progress = (part: Result[], end: number): Omit<BatchInfo, "id" | "state"> => ({
@@ -81,7 +82,6 @@ function tell(load: (typeof LOADS)[number], { start, number, random }: Slot, now
     const sequence = new StatusSequence(id, classic ? part.id : undefined);
     return withExceptions(
       part.results.map((result) => sequence.next(result)),
-      object,
       new Date(part.end),
     );
   });

@@ -55,8 +55,8 @@ function tell(solution: (typeof SOLUTIONS)[number], { start, number, random }: S
     processExecutionId: uuidOf(solution.name, number),
   });
   const errors = Array.from({ length: failed }, (_, index): LogRecord => {
-    const message = random.pick(RECORD_ERRORS);
-    return { type: "exception", key: `${ref}/${index}`, jobRef: ref, at: stop, table: solution.entity, message };
+    const message = `${random.pick(RECORD_ERRORS)} (source entity ${solution.entity})`;
+    return { type: "exception", key: `${ref}/${index}`, jobRef: ref, at: stop, message };
   });
   return [...run, ...errors];
 }
