@@ -45,6 +45,8 @@ export const paths = {
     path("/api/v1/jobs", [source, id, list], { format: "csv" }),
   fieldHistory: (params?: ParamChanges): string => withQuery("/field-history", params),
   retention: (params?: ParamChanges): string => withQuery("/retention", params),
+  purge: (id: string): string => path("/retention", [id]),
+  purgeArchive: (id: string): string => path("/api/v1/purges", [id, "archive"]),
   settings: (...segments: Id[]): string => path("/settings", segments),
   login: (next?: string | null): string => withQuery("/login", { next: next === "/" ? null : next }),
   setUp: (token: string): string => path("/set-up", [token]),

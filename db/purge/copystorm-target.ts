@@ -46,10 +46,10 @@ const FAMILIES = [
   { stream: "medic", define: defineMedicLog, labels: ["CopyForceMedicJob", "CopyForceMedicJobException"] },
 ] as const;
 
-export async function openCopyStormTarget(source: Source): Promise<Target> {
-  const db = connectCopyStorm(source, "purge");
-  const catalog = await readCatalog(connectCopyStorm(source, "background"), schemaOf(source));
-  await assertSameDatabase(source, catalog);
+export async function openCopyStormTarget(source: Source, purpose: "read" | "purge"): Promise<Target> {
+  const db = connectCopyStorm(source, purpose);
+  const catalog = await readCatalog(connectCopyStorm(source, "read"), schemaOf(source));
+  if (purpose === "purge") await assertSameDatabase(source, catalog);
 
   const roles = COPYSTORM_TABLES.flatMap((label) => roleOf(label, catalog.tables[label]) ?? []);
   const tables = await describeTables(db, roles);

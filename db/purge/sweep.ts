@@ -2,6 +2,7 @@
 import { and, type SQL, sql } from "drizzle-orm";
 import { isOneOf } from "@/db/conditions";
 import type { Executor } from "@/db/connection";
+import { HIGHEST_ID, LOWEST_ID } from "@/lib/id-spans";
 import { Problem } from "@/lib/problem";
 import type { PlannedSweep } from "@/lib/retention/purge";
 import { type BlockRange, blockRangeColumns, hullOf, inBlocks, readLayout, windowsOf } from "./blocks";
@@ -60,6 +61,26 @@ export function hasNoJob(target: Target, table: PurgeTable): SQL {
   // A foreign key leaves no orphans or, if it was never validated, would refuse to take them back.
   if (jobs.referencedBy.some((key) => key.from === table.oid)) return sql`${table.jobId} is null`;
   return sql`not exists (select from ${jobs.relation} where ${jobs.scope} and ${jobs.jobId} = ${table.jobId})`;
+}
+
+/** Where an index finds a job's rows, looking between the jobs' ids spares reading the whole table for orphans. */
+export async function mayHaveOrphans(target: Target, table: PurgeTable): Promise<boolean> {
+  const family = familyOf(target, table);
+  if (!family?.log.childrenIndexed) return true;
+  const { jobs } = family;
+  const firstRow = (where: SQL): SQL =>
+    sql`(select true from ${table.relation} where ${table.scope} and ${where} order by ${table.jobId} limit 1)`;
+  const found = await readTarget(target, (tx) =>
+    tx.execute(sql`
+      select from (
+        select id, lead(id, 1, ${HIGHEST_ID}::bigint) over (order by id) as next_id from (
+          select ${LOWEST_ID}::bigint as id union all select ${jobs.jobId} from ${jobs.relation} where ${jobs.scope}
+        ) as ids where id is not null
+      ) as gaps
+      where case when next_id > id + 1 then ${firstRow(sql`${table.jobId} > gaps.id and ${table.jobId} < gaps.next_id`)} end
+      union all select where ${firstRow(sql`${table.jobId} is null`)} limit 1`),
+  );
+  return found.length > 0;
 }
 
 export async function readSnapshot(db: Executor): Promise<string> {

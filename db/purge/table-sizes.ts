@@ -27,10 +27,7 @@ async function readSize({ db, source }: Target, table: PurgeTable): Promise<Tabl
   const share = Math.min(1, MOST_BYTES_READ / table.diskBytes);
   const sample = share < 1 ? sql`tablesample system (${share * 100}::real) repeatable (0)` : sql``;
   const [found] = await db
-    .select({
-      rows: sql`count(*)`.mapWith(Number),
-      oldest: sql`min(${table.activity})`.mapWith(jobs.at),
-    })
+    .select({ rows: sql`count(*)`.mapWith(Number), oldest: sql`min(${table.activity})`.mapWith(jobs.at) })
     .from(sql`${table.relation} ${sample}`)
     .where(table.scope);
   const rows = Math.round((found?.rows ?? 0) / share);

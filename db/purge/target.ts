@@ -15,7 +15,7 @@ export interface Family {
 /** All that the purge engine knows of a system. */
 export interface Target {
   source: Source;
-  /** Connected with the login that deletes. */
+  /** Connected with the login that deletes, unless the target was opened only to be read. */
   db: Database;
   /** Which database and schema this is, for comparing. */
   identity: string;

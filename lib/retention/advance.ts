@@ -9,12 +9,16 @@ interface Work {
   undoError: string | null;
 }
 
-export interface Advance {
+interface Advance {
   done: number;
   total: number;
   /** Null until there is something to go by. */
   pace: { perSecond: number; leftMs: number } | null;
   waitingFor: string | null;
+}
+
+export function isRunning({ status, undoStatus }: { status: string; undoStatus: string | null }): boolean {
+  return status === "running" || undoStatus === "running";
 }
 
 /** How far a running purge has come, in rows, or its undo once that has begun. */

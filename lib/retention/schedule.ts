@@ -3,8 +3,7 @@ import { z } from "zod";
 import { textSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";
 import { timeZoneSchema } from "@/lib/time-zone";
-
-export const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"] as const;
+import { WEEKDAYS } from "./weekdays";
 
 const timeSchema = z.string().regex(/^([01]?\d|2[0-3]):[0-5]\d$/, "must be a time of day such as 03:30");
 

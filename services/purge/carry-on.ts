@@ -4,6 +4,7 @@ import { findPurge } from "@/db/queries/retention/purges";
 import { type Purge, purges } from "@/db/schema/retention";
 import { store } from "@/db/store";
 import { BACKGROUND } from "@/lib/access";
+import { isRunning } from "@/lib/retention/advance";
 import { withCollectedRows } from "@/services/collection/write-lease";
 import { noteScheduledOutcome } from "@/services/retention/scheduled-outcome";
 import { explainFailure } from "./failure";
@@ -18,10 +19,6 @@ const RETRY_MS = [100, 200, 400, 800, 1600, 3200, 6400, 10_000];
 /** Held by the one process that works on a source's purge or undo. */
 export function purgeLeaseOf(sourceId: number | null): string {
   return `purge:${sourceId}`;
-}
-
-function isRunning({ status, undoStatus }: Purge): boolean {
-  return status === "running" || undoStatus === "running";
 }
 
 /**

@@ -6,6 +6,7 @@ import { openLog } from "@/db/log/open-log";
 import { findJob } from "@/db/queries/jobs/find-job";
 import { findPin } from "@/db/queries/retention/pins";
 import { pins, purges } from "@/db/schema/retention";
+import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { textSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";
@@ -44,9 +45,13 @@ export const unpinJob = defineVerb({
   role: "admin",
   input: z.object({ id: z.coerce.number().pipe(z.int32()) }),
   async run({ input: { id }, commit }): Promise<void> {
-    const [pin] = await store().select().from(pins).where(eq(pins.id, id));
+    const [pin] = await store()
+      .select({ source: sources.name, ref: pins.ref, stream: pins.stream })
+      .from(pins)
+      .leftJoin(sources, eq(sources.id, pins.sourceId))
+      .where(eq(pins.id, id));
     if (!pin) return;
-    const entry = { subject: pin.ref, details: { stream: pin.stream, sourceId: pin.sourceId } };
+    const entry = { subject: `${pin.source ?? "removed source"}/${pin.ref}`, details: { stream: pin.stream } };
     await commit(entry, (tx) => tx.delete(pins).where(eq(pins.id, id)));
   },
 });

@@ -26,6 +26,11 @@ export async function readPinsByJob(db: Executor, place: Place, stream: Stream):
   return byJob;
 }
 
+/** Lets a job's page skip reading the job again, since nearly every job has no pin. */
+export async function mayBePinned(ref: string): Promise<boolean> {
+  return (await store().$count(pins, eq(pins.ref, ref))) > 0;
+}
+
 export async function findPin(log: Log, job: Job, db: Executor = store()): Promise<Pin | undefined> {
   const candidates = await db
     .select()

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { Readable } from "node:stream";
 import { pack } from "tar-stream";
 import { findPurge } from "@/db/queries/retention/purges";
 import { store } from "@/db/store";
@@ -10,7 +11,7 @@ import type { Manifest } from "./manifest";
 import { readManifest } from "./read-archive";
 
 /** A purge's archive as a tar file. It can hold customer data, so the download is audited. */
-export async function downloadArchive(member: Member, id: string): Promise<AsyncIterable<Uint8Array>> {
+export async function downloadArchive(member: Member, id: string): Promise<ReadableStream> {
   const purge = await findPurge(member, id);
   if (purge.status === "running") throw new Problem("conflict", "The archive is still being written.");
   if (!purge.hasArchive) throw new Problem("not-found", "This purge has no archive, or it has expired.");
@@ -26,7 +27,7 @@ export async function downloadArchive(member: Member, id: string): Promise<Async
     () => tar.finalize(),
     (error) => tar.destroy(error),
   );
-  return tar as AsyncIterable<Uint8Array>;
+  return Readable.toWeb(Readable.from(tar as AsyncIterable<Buffer>, { objectMode: false })) as ReadableStream;
 }
 
 /** Each waits until the client has taken the one before. */

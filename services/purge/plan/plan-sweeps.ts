@@ -1,4 +1,4 @@
-import { surveyHours, sweptRows, tableOf } from "@/db/purge/sweep";
+import { mayHaveOrphans, surveyHours, sweptRows, tableOf } from "@/db/purge/sweep";
 import type { Family, Target } from "@/db/purge/target";
 import { DAY } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
@@ -43,6 +43,7 @@ function orphanSweeps(family: Family, cutoffs: Cutoffs): Sweep[] {
 export async function planSweeps(target: Target, sweeps: Sweep[], draft: PlanDraft): Promise<void> {
   for (const sweep of sweeps) {
     const table = tableOf(target, sweep.table);
+    if (sweep.isOrphans && !(await mayHaveOrphans(target, table))) continue;
     const { hours, undatedRows } = await surveyHours(target, table, sweptRows(target, sweep));
     const rows = hours.reduce((sum, hour) => sum + hour.rows, 0);
     const bytes = hours.reduce((sum, hour) => sum + hour.bytes, 0);

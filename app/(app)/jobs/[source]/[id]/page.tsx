@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { requireViewer } from "@/app/_server/current-member";
+import { PinControl } from "@/app/(app)/retention/pin-control";
 import { JobView } from "./job-view";
 
 type Props = PageProps<"/jobs/[source]/[id]">;
@@ -12,5 +13,13 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function JobPage({ params, searchParams }: Props): Promise<ReactNode> {
   const viewer = await requireViewer();
   const { source, id } = await params;
-  return <JobView reader={viewer} source={source} id={decodeURIComponent(id)} searchParams={await searchParams} />;
+  return (
+    <JobView
+      reader={viewer}
+      source={source}
+      id={decodeURIComponent(id)}
+      searchParams={await searchParams}
+      actions={<PinControl member={viewer} source={source} stream="jobs" id={decodeURIComponent(id)} />}
+    />
+  );
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { requireViewer } from "@/app/_server/current-member";
+import { PinControl } from "@/app/(app)/retention/pin-control";
 import { paths } from "@/lib/paths";
 import { RunView } from "./run-view";
 
@@ -19,6 +20,7 @@ export default async function MedicRunPage({ params, searchParams }: Props): Pro
       source={source}
       id={id}
       searchParams={await searchParams}
+      actions={<PinControl member={viewer} source={source} stream="medic" id={id} />}
       outputUrl={paths.medicOutput(source, id)}
     />
   );
