@@ -51,7 +51,7 @@ function plainTotals({ from, to = "infinity" }: { from: string; to?: string }) {
       sum(nperminute * t.elapsedtime) / sum(t.elapsedtime) as rate
     from copyforcejob j join copyforcejobtable t using (jobid)
     where j.starttime >= ${from}::text::timestamptz and j.starttime < ${to}::text::timestamptz
-    group by tablename order by copied desc`;
+    group by tablename order by copied desc, tablename`;
 }
 
 describe.each(["before indexing", "after indexing"])("%s", (stage) => {
@@ -149,4 +149,26 @@ test("the export's lines are what the CSV writer makes of the list", async () =>
   const text = (await everyPage((cursor) => exportCopies(VIEWER, filters(cursor)))).join("");
   expect(text).toBe(toCsv(rows));
   expect(text).toContain(`"'=שלום;",2026-02-28T17:03:04.567Z`);
+});
+
+test("a source with no keys, a nameless row, and missing columns and tables still gives plain SQL's totals", async () => {
+  const old = await addCopyStormSource({ name: "old" });
+  await insertRandomJobs(old.sql, { count: 60, days: 9 });
+  await old.sql`drop table copyforcejobexception`;
+  await old.sql`alter table copyforcejobtable drop constraint copyforcejobtable_pkey, drop endsize, drop nperminute, drop endtime`;
+  await old.sql`alter table copyforcejobtable alter tablename drop not null`;
+  await old.sql`insert into copyforcejobtable (jobid, nread) values (1, 7)`;
+  await old.index();
+
+  const expected = await old.sql`
+    select coalesce(tablename, '') as name, sum(nread)::int as read, null as growth, 0 as failures from copyforcejobtable group by 1 order by 1`;
+  const { items } = await listTables(VIEWER, tableFiltersSchema.parse({ source: "old", sort: "name" }));
+  expect(items).toMatchObject([...expected]);
+  expect(items.at(-1).state).toBe("copied");
+
+  const [{ rows }] = await old.sql`select count(*)::int as rows from copyforcejobtable`;
+  const chunks = await everyPage((cursor) =>
+    exportCopies(VIEWER, copyFiltersSchema.parse({ source: "old", limit: 20, cursor })),
+  );
+  expect(chunks.join("").trim().split("\r\n")).toHaveLength(rows);
 });

@@ -1,21 +1,14 @@
 import { z } from "zod";
 import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
+import { jobTableSchema } from "@/app/api/v1/jobs/job-schema";
 import { TABLE_STATES } from "@/lib/table-state";
 
 export const tableNameSchema = z.object({ source: z.string(), name: z.string() });
 
 export const figuresSchema = z.object({
   runs: z.number().describe("The jobs that copied the table."),
-  read: figureField,
-  copied: figureField,
-  failed: figureField,
-  skipped: figureField,
-  deleted: figureField,
-  imagesRead: figureField,
-  imagesCopied: figureField,
-  fieldHistory: figureField,
-  snapshots: figureField,
-  seconds: figureField,
+  ...jobTableSchema.pick({ read: true, copied: true, failed: true, skipped: true, deleted: true, seconds: true }).shape,
+  ...jobTableSchema.pick({ imagesRead: true, imagesCopied: true, fieldHistory: true, snapshots: true }).shape,
   averageSeconds: figureField,
   perMinute: figureField.describe("Records a minute, weighted by time."),
   averageLagSeconds: figureField,
