@@ -25,7 +25,7 @@ test("an admin pauses a config, gives it a schedule and sets the API budget", as
   async function inSettings(button: string, fields = {}) {
     await page.getByRole("button", { name: "Settings of sales" }).click();
     for (const [label, value] of Object.entries<string>(fields)) await page.getByLabel(label).fill(value);
-    await page.getByRole("button", { name: button }).click();
+    await page.getByRole("button", { name: button, exact: true }).click();
   }
 
   await inSettings("Pause");
@@ -44,8 +44,17 @@ test("an admin pauses a config, gives it a schedule and sets the API budget", as
 
   await page.getByRole("button", { name: "Set budget" }).click();
   await page.getByLabel("Calls in 24 hours").fill("100");
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
   await expect(page.getByRole("link", { name: "The API budget is spent" })).toBeVisible();
+});
+
+test("with no source, the overview says how to add one", async ({ page }) => {
+  await signIn(page, stormlog.url);
+  const [source] = await stormlog.storeSql`delete from stormlog.sources returning *`;
+  await visit(page, stormlog.url);
+  await expect(page.getByRole("link", { name: "Add a source" })).toBeVisible();
+  await expectAccessible(page);
+  await stormlog.storeSql`insert into stormlog.sources (name, kind, origin) values (${source.name}, ${source.kind}, ${source.origin})`;
 });
 
 test("an alert that was raised before a restart goes once, from one of two servers", async ({ page }) => {
@@ -58,7 +67,7 @@ test("an alert that was raised before a restart goes once, from one of two serve
   await page.getByLabel("Address").fill(hook.url);
   await page.getByLabel("The API budget is nearly spent").uncheck();
   await expectAccessible(page);
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
   await expect(page.getByRole("dialog")).toContainText("signing secret");
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Send a test" }).click();

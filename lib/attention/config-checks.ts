@@ -8,8 +8,6 @@ import { type Finding, RECENT } from "./finding";
 /** Some databases keep whole seconds, which can make jobs that follow each other seem to touch. */
 const LEAST_OVERLAP = 2 * SECOND;
 
-export type ConfigCheck = (config: ConfigHealth, now: number) => Finding | null;
-
 function about({ source, configId }: ConfigHealth, run: Run): Pick<Finding, "source" | "subject" | "since" | "path"> {
   return { source, subject: configId, since: run.at, path: paths.job(source, run.id) };
 }

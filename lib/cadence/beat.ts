@@ -4,7 +4,7 @@ import { afterWallTime, WEEK, wallTime, within } from "./clock";
 export type Timetable = { zone: string; slots: number[]; tolerance: number };
 
 /** Starts a fixed time after the previous start, whatever the clock says. */
-export type Interval = { every: number; tolerance: number };
+type Interval = { every: number; tolerance: number };
 
 /** A rule for when the next start is due. A start within `tolerance` of its due time is that run, not an extra one. */
 export type Beat = Timetable | Interval;

@@ -30,6 +30,7 @@ function offsetAtMidnight(zone: string, day: number): number {
 
 /** What a clock in the zone shows, counted from a Monday's midnight so that `% WEEK` is the time of the week. */
 export function wallTime(zone: string, instant: number): number {
+  if (zone === "UTC") return instant - FIRST_MONDAY;
   const day = Math.floor(instant / DAY);
   const offset = offsetAtMidnight(zone, day);
   const changesToday = offset !== offsetAtMidnight(zone, day + 1);

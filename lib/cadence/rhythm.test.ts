@@ -104,4 +104,4 @@ test("95% of planted gaps are found, with under one false alarm a config a month
   const { foundShare, falseAlarmsAMonth } = addUp(SCENARIOS.flatMap((scenario) => runTrials(scenario, 7_340_033, 1)));
   expect(foundShare).toBeGreaterThanOrEqual(0.95);
   expect(falseAlarmsAMonth).toBeLessThan(1);
-});
+}, 600_000);

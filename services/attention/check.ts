@@ -5,7 +5,7 @@ import type { Collection } from "@/db/schema/collections";
 import type { Finding } from "@/lib/attention/finding";
 
 /** What is known of one source. Checks start at once, and wait only for the parts that they need. */
-export interface Evidence {
+interface Evidence {
   log: Log;
   /** Null for systems other than CopyStorm. */
   medicLog: Log | null;

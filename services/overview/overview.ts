@@ -10,6 +10,9 @@ import { configName } from "@/lib/jobs/words";
 import type { TimeRange } from "@/lib/time-range";
 import type { SourceHealth } from "./source-health";
 
+/** Enough for a small chart, and few enough that a month is drawn by day, from the summaries. */
+const MOST_BUCKETS = 60;
+
 /** The range bounds the totals and the trend. Everything else is about the present. */
 export const overviewFiltersSchema = z.object({ ...sourceFilter, ...rangeFilter });
 
@@ -43,6 +46,7 @@ export async function readTrend(health: SourceHealth[], range: TimeRange): Promi
   const buckets = bucketsOver(
     range,
     health.flatMap(({ extent }) => extent),
+    MOST_BUCKETS,
   );
   const groups = await Promise.all(health.map(({ log }) => (log ? readTrendGroups(log, range, buckets) : [])));
   return trendOf(groups.flat(), buckets);

@@ -1,7 +1,7 @@
 import { MINUTE } from "@/lib/duration";
 import { at, every, firings, type Schedule, WEEKDAYS } from "./schedules";
 
-export type Setting = { zone: string; from: number; changeAt: number; to: number; random: () => number };
+type Setting = { zone: string; from: number; changeAt: number; to: number; random: () => number };
 
 export type Scenario = {
   name: string;

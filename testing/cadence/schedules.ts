@@ -4,7 +4,7 @@ import { fromZoneClock } from "@/lib/format-time";
 /** An invented scheduler: the minutes of the day at which it fires, on which days (0 is Sunday). */
 export type Schedule = { minutes: number[]; days: number[] };
 
-export const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6];
+const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6];
 export const WEEKDAYS = [1, 2, 3, 4, 5];
 
 export function every(minutes: number, { from = 0, to = 24, days = EVERY_DAY } = {}): Schedule {
