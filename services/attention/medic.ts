@@ -1,5 +1,5 @@
 import { findStuckRuns } from "@/db/queries/medic/stuck-runs";
-import { spansOfRange } from "@/db/summaries/bounds";
+import { spansOfOpenRuns } from "@/db/queries/overview/open-runs";
 import { DAY } from "@/lib/duration";
 import { formatDuration } from "@/lib/format";
 import { paths } from "@/lib/paths";
@@ -10,7 +10,8 @@ const NEWS_FOR = 14 * DAY;
 
 export const checkMedic: Check = async ({ medicLog, now }) => {
   if (!medicLog) return [];
-  const spans = await spansOfRange(medicLog, { from: new Date(now - NEWS_FOR), to: null });
+  const spans = await spansOfOpenRuns(medicLog, new Date(now - NEWS_FOR));
+  if (spans.length === 0) return [];
   const stuck = await findStuckRuns(medicLog, spans);
   return stuck
     .filter(({ since }) => now - Number(since) < NEWS_FOR)

@@ -17,11 +17,11 @@ export interface ApiUsage {
 
 export async function readApiUsage(log: Log, medicLog: Log, now: number): Promise<ApiUsage> {
   const range = { from: new Date(now - DAY), to: null };
-  const callsIn = async (each: Log): Promise<SQL> => {
-    const isRecent = and(inSpans(jobs.id, await spansOfRange(each, range)), inRange(jobs.at, range));
-    return sql`(select coalesce(sum(${jobs.apiCalls}), 0)::float8 from ${each.jobs} where ${isRecent})`;
-  };
-  const [copystorm, medic] = await Promise.all([callsIn(log), callsIn(medicLog)]);
+  const callsIn = (each: Log, where?: SQL): SQL =>
+    sql`(select coalesce(sum(${jobs.apiCalls}), 0)::float8 from ${each.jobs} where ${and(where, inRange(jobs.at, range))})`;
+  const copystorm = callsIn(log, inSpans(jobs.id, await spansOfRange(log, range)));
+  // Medic runs a few hundred times a year, so reading them all is quicker than asking the summaries where they lie.
+  const medic = callsIn(medicLog);
   const [[calls], [budget]] = await Promise.all([
     log.db.execute<{ copystorm: number; medic: number }>(sql`select ${copystorm} as copystorm, ${medic} as medic`),
     store().select().from(apiBudgets).where(eq(apiBudgets.sourceId, log.source.id)),
