@@ -97,7 +97,7 @@ export const collectedExceptions = stormlog.table(
   },
   (table) => [
     unique("collected_exceptions_key").on(table.sourceId, table.key, table.replacedIn),
-    index("collected_exceptions_job").on(table.sourceId, table.jobId),
+    index("collected_exceptions_job").on(table.sourceId, table.jobId, table.position),
     index("collected_exceptions_replaced").on(table.sourceId).where(isReplaced),
   ],
 );
