@@ -40,12 +40,16 @@ function asSql(columns: Record<string, SQLWrapper>): Record<string, SQL> {
 
 function jobColumns(sourceId: number): LogDefinition["jobs"]["columns"] {
   const { ref, config, status, startedAt, endedAt, copied, failed, version, details } = job;
+  const lastActiveAt = sql`greatest(${startedAt}, ${endedAt})`;
   return {
     ...asSql({ id: job.jobId, statusWord: job.nativeStatus }),
-    ...asSql({ ref, config, status, startedAt, endedAt, copied, failed, version, details }),
+    ...asSql({ ref, config, startedAt, endedAt, copied, failed, version, details }),
+    // An old export, or a system that has forgotten the job, would leave it running for ever.
+    status: sql`case when ${status} in ('running', 'queued') and ${lastActiveAt} < now() - interval '7 days'
+      then 'interrupted' else ${status} end`,
     configId: sql`to_hex(hashtextextended(coalesce(${job.configKey}, ${config}, '') collate "C", 0))`,
     at: sql`coalesce(${startedAt}, ${endedAt})`,
-    lastActiveAt: sql`greatest(${startedAt}, ${endedAt})`,
+    lastActiveAt,
     seconds: secondsBetween(startedAt, endedAt),
     exceptionCount: sql`(select count(*) from ${rowsOf(exception, sourceId)} and ${exception.jobId} = ${job.jobId})`,
   };

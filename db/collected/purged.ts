@@ -2,6 +2,7 @@ import { getTableName, type SQL, sql } from "drizzle-orm";
 import type { Executor, Transaction } from "@/db/connection";
 import { collectedEvents, collectedJobs } from "@/db/schema/collected";
 import { purgedKeys } from "@/db/schema/collections";
+import { versionWithKey } from "./key-lookup";
 import { type CollectedTable, keyOf, NO_JOB } from "./tables";
 
 /**
@@ -23,13 +24,12 @@ export async function findPurged(
   table: CollectedTable,
   keys: (string | number)[],
 ): Promise<Set<string>> {
-  const key = keyOf(table);
+  const key = sql`note.key::${sql.raw(keyOf(table).getSQLType())}`;
   const rows = await tx.execute<{ key: string }>(sql`
     select note.key from json_array_elements_text(${JSON.stringify(keys)}::text::json) as wanted (key),
       lateral (select key from ${purgedKeys}
         where source_id = ${sourceId} and "table" = ${getTableName(table)} and key = wanted.key limit 1) as note
-    where not exists (select from ${table}
-      where ${table.sourceId} = ${sourceId} and ${key} = note.key::${sql.raw(key.getSQLType())} offset 0)`);
+    where (select true from (${versionWithKey(table, sourceId, key)}) as restored) is null`);
   return new Set(rows.map((row) => row.key));
 }
 

@@ -3,6 +3,7 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import type { Transaction } from "@/db/connection";
 import { collectedEvents, collectedExceptions, NEVER_REPLACED } from "@/db/schema/collected";
 import type { IdSpan } from "@/lib/id-spans";
+import { versionWithKey } from "./key-lookup";
 import { type CollectedTable, keyOf, NO_JOB } from "./tables";
 
 /** The revision of a source that is being written. */
@@ -53,10 +54,8 @@ function fieldsOf(table: CollectedTable): { name: string; column: string; type: 
     .map(([name, column]) => ({ name, column: `"${toSnakeCase(name)}"`, type: column.getSQLType() }));
 }
 
-// The limit keeps this an index lookup for each row, whatever the planner believes about a table that is growing fast.
 function latestVersion({ sourceId }: Revision, table: CollectedTable, key: SQL): SQL {
-  return sql`select ctid, * from ${table}
-    where source_id = ${sourceId} and ${keyOf(table)} = ${key} and replaced_in = ${NEVER_REPLACED} limit 1`;
+  return versionWithKey(table, sourceId, key, sql`replaced_in = ${NEVER_REPLACED}`);
 }
 
 async function upsert(

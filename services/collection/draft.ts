@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, isNull } from "drizzle-orm";
 import type { LogRecord } from "@/collectors/records";
 import { dropReplacedRows, dropRevision, replaceAllRows } from "@/db/collected/clear-rows";
+import { refreshStatistics } from "@/db/collected/key-lookup";
 import { COLLECTED_TABLES, type RowType } from "@/db/collected/tables";
 import type { Revision } from "@/db/collected/upsert-rows";
 import type { Transaction } from "@/db/connection";
@@ -16,6 +17,9 @@ import { writeRecords } from "./write-records";
 /** What is committed together with the rows. */
 type Progress = Partial<Pick<Collection, "watermark" | "watermarkMadeFor" | "runsMadeFor" | "unlinkedSince">>;
 
+const FIRST_ANALYSIS_ROWS = 2000;
+const GROWTH_BETWEEN_ANALYSES = 8;
+
 const SUMMARISED: string[] = ["job", "job-table", "exception"] satisfies RowType[];
 
 /** A source's next revision. It can be written in any number of short transactions; readers see all of it or none. */
@@ -24,6 +28,7 @@ export class Draft {
   readonly added: RowCounts = {};
   readonly updated: RowCounts = {};
 
+  private readonly analyseAt: RowCounts = {};
   private changedJobs: IdSpan[] = [];
   private readonly changedTypes = new Set<RowType>();
 
@@ -37,6 +42,7 @@ export class Draft {
   async write(records: LogRecord[]): Promise<void> {
     this.signal.throwIfAborted();
     if (records.length > 0) await this.extend((tx) => this.store(tx, records));
+    await this.analyseGrownTables();
   }
 
   /** Leaves out every published row of these types. */
@@ -70,6 +76,7 @@ export class Draft {
     this.changedJobs = [];
     this.changedTypes.clear();
     await dropReplacedRows(revision, tables);
+    await this.analyseGrownTables();
   }
 
   /** Takes back whatever is unpublished, whether this process wrote it or one that was killed. It ends the draft. */
@@ -118,6 +125,14 @@ export class Draft {
       this.updated[type] = (this.updated[type] ?? 0) + updated;
       if (SUMMARISED.includes(type)) this.changedJobs = mergeSpans([...this.changedJobs, ...spans]);
       if (type === "event" && earliest) this.noteUnlinked(new Date(earliest));
+    }
+  }
+
+  private async analyseGrownTables(): Promise<void> {
+    for (const [type, added] of Object.entries(this.added) as [RowType, number][]) {
+      if (added < (this.analyseAt[type] ?? FIRST_ANALYSIS_ROWS)) continue;
+      this.analyseAt[type] = added * GROWTH_BETWEEN_ANALYSES;
+      await refreshStatistics(COLLECTED_TABLES[type]);
     }
   }
 

@@ -1,5 +1,6 @@
 import type { LogRecord } from "@/collectors/records";
 import { numberJobs } from "@/db/collected/job-ids";
+import { insistOnIndexes } from "@/db/collected/key-lookup";
 import { findPurged, hasPurged } from "@/db/collected/purged";
 import { COLLECTED_TABLES, NO_JOB, type RowType } from "@/db/collected/tables";
 import { linkEvents, type Revision, type Upserted, upsertRows } from "@/db/collected/upsert-rows";
@@ -14,6 +15,7 @@ export async function writeRecords(
   revision: Revision,
   records: LogRecord[],
 ): Promise<Map<RecordType, Upserted>> {
+  await insistOnIndexes(tx);
   const refs = new Set(records.map(jobRefOf).filter((ref) => ref !== undefined));
   const jobIds = await numberJobs(tx, revision.sourceId, [...refs]);
   const mayBePurged = await hasPurged(tx, revision.sourceId);
