@@ -24,7 +24,11 @@ const COLUMNS: Column<ExceptionItem>[] = [
     "message",
     "Exception",
     (row) => ({
-      text: <span className="font-normal">{row.message || row.label || "Exception"}</span>,
+      text: (
+        <span className="font-normal max-md:line-clamp-2 max-md:whitespace-normal">
+          {row.message || row.label || "Exception"}
+        </span>
+      ),
       href: paths.exception(row),
     }),
     { grow: true },

@@ -53,7 +53,7 @@ export function FrameList({ cause: { frames, sharedFrames } }: { cause: Cause })
         <p className={footnote}>The raw text has {plural(frames.length - MOST_FRAMES, "more frame")}.</p>
       )}
       {sharedFrames > 0 && (
-        <p className={footnote}>{plural(sharedFrames, "more frame")}, shared with the exception that it led to</p>
+        <p className={footnote}>{plural(sharedFrames, "more frame")} in common with the one below</p>
       )}
     </div>
   );

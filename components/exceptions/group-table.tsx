@@ -18,7 +18,11 @@ import { CARRIED } from "./narrowing";
 function Title({ group: { id, title } }: { group: GroupItem }): ReactNode {
   const [name, ...rest] = title.split(": ");
   return (
-    <Link href={paths.exceptionGroup(id, carriedParams(useSearchParams(), CARRIED))} className="row-link" title={title}>
+    <Link
+      href={paths.exceptionGroup(id, carriedParams(useSearchParams(), CARRIED))}
+      className="row-link max-md:line-clamp-2 max-md:wrap-anywhere max-md:whitespace-normal"
+      title={title}
+    >
       {name}
       {rest.length > 0 && <span className="font-normal text-muted">: {rest.join(": ")}</span>}
     </Link>
@@ -29,7 +33,7 @@ const SEEN = { sortable: true, descendingFirst: true };
 
 const COLUMNS: Column<GroupItem>[] = [
   { id: "title", header: "Group", grow: true, cell: (group) => <Title group={group} /> },
-  textColumn("table", "Table", (group) => (group.severalTables ? "Several" : group.table)),
+  countColumn("count", "Count", (group) => group.count, { sortable: true }),
   {
     id: "status",
     header: "Status",
@@ -41,17 +45,20 @@ const COLUMNS: Column<GroupItem>[] = [
     header: "Trend",
     cell: ({ trend }) => <Sparkline kind="bar" values={trend} label="Exceptions over time" />,
   },
-  countColumn("count", "Count", (group) => group.count, { sortable: true }),
+  textColumn("table", "Table", (group) => (group.severalTables ? "Several" : group.table)),
+  textColumn("source", "Source", (group) => group.source ?? "Several"),
   { id: "lastSeen", header: "Last seen", ...SEEN, cell: (group) => <Time value={group.lastSeen} show="relative" /> },
   { id: "firstSeen", header: "First seen", ...SEEN, cell: (group) => <Time value={group.firstSeen} show="relative" /> },
   textColumn("id", "Id", (group) => group.id, { hidden: true }),
 ];
 
+const OF_ONE_SOURCE = COLUMNS.filter(({ id }) => id !== "source");
+
 export function GroupTable({ page, empty }: { page: Page<GroupItem>; empty: ReactNode }): ReactNode {
   return (
     <DataTable
       label="Exception groups"
-      columns={COLUMNS}
+      columns={page.items.every(({ source }) => source && source === page.items[0]?.source) ? OF_ONE_SOURCE : COLUMNS}
       rows={page.items}
       rowId={(group) => group.id}
       nextCursor={page.nextCursor}

@@ -3,7 +3,7 @@ import { openLog, readEachLog, type Unavailable } from "@/db/log/open-log";
 import { coverageOf } from "@/db/summaries/coverage";
 import { BACKGROUND, type Reader, seesText } from "@/lib/access";
 import { Problem } from "@/lib/problem";
-import { indexExceptions } from "./index-exceptions";
+import { indexUnsettled } from "./index-unsettled";
 
 /** About what can be indexed in a few seconds. A larger backlog is left to the indexer. */
 const MOST_ROWS_IN_A_REQUEST = 25_000;
@@ -13,9 +13,9 @@ const MOST_ROWS_IN_A_REQUEST = 25_000;
  * Usually that is a comparison of the last day's. False if the backlog is too large to wait for.
  */
 export async function catchUp(log: Log, mostRows = MOST_ROWS_IN_A_REQUEST): Promise<boolean> {
-  const { gaps } = await coverageOf(log);
+  const { index, gaps } = await coverageOf(log);
   const withText = seesText(log.reader) ? log : await openLog(BACKGROUND, log.source, log.stream);
-  return indexExceptions(withText, gaps, mostRows);
+  return indexUnsettled(withText, index, gaps, mostRows);
 }
 
 /** For answers that only the index can give. */

@@ -5,7 +5,9 @@ import { openLog } from "@/db/log/open-log";
 import { store } from "@/db/store";
 import { BACKGROUND } from "@/lib/access";
 import { ALL_IDS } from "@/lib/id-spans";
+import { storeRecords } from "@/services/collection/store-records";
 import { indexSource } from "@/services/indexer/index-source";
+import { addCollectedSource } from "@/testing/collected-source";
 import { exceptionsOf, groupsOf, throwFault } from "@/testing/exceptions";
 import { addCopyStormSource, NEVER, setUpStore } from "@/testing/store";
 import { salesforceFault } from "@/testing/tracebacks";
@@ -110,4 +112,27 @@ test("finds the root cause at the end of an 8 MB traceback", async () => {
   expect(await groupsOf(source.name, { q: "NEEDLE" })).toMatchObject([{ title: "RootException: needle", count: 1 }]);
   const [item] = (await exceptionsOf(source.name)).items;
   expect(item?.message).toHaveLength(300);
+});
+
+test("a bulk load's failures group by their code as they are collected", async () => {
+  const source = await addCollectedSource("salesforce-bulk", "bulk");
+  const collect = (...messages: string[]) =>
+    storeRecords(
+      source,
+      [
+        { type: "job", ref: "load", config: "Account", status: "running", startedAt: new Date(), details: {} },
+        ...messages.map((message) => ({ type: "exception" as const, key: message, jobRef: "load", message })),
+      ],
+      NEVER,
+    );
+  const counts = async () =>
+    (await groupsOf("bulk", { sort: "-count" })).map(({ title, count }) => `${title} ${count}`);
+
+  await collect("DUPLICATE_VALUE:Ann exists:Name --");
+  await indexSource(source, {}, NEVER);
+  expect(await counts()).toEqual(["DUPLICATE_VALUE 1"]);
+  await collect("DUPLICATE_VALUE:in other words:--", "STRING_TOO_LONG:Name: too large:Name --");
+  expect(await counts()).toEqual(["DUPLICATE_VALUE 2", "STRING_TOO_LONG 1"]);
+  await indexSource(source, { rebuild: true }, NEVER);
+  expect(await counts()).toEqual(["DUPLICATE_VALUE 2", "STRING_TOO_LONG 1"]);
 });

@@ -1,15 +1,12 @@
 import { and, sql } from "drizzle-orm";
 import { isAnyId } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
-import { exceptions } from "@/db/log/shape";
 import { exceptionOccurrences as occurrences } from "@/db/schema/exceptions";
 import { store } from "@/db/store";
 import type { IdSpan } from "@/lib/id-spans";
 import { type ChangedJob, findChangedJobs } from "./changed-jobs";
 import { readBatches } from "./read-batches";
 import { removeOccurrences, storeBatch } from "./write-index";
-
-const JOBS_AT_ONCE = 200;
 
 /**
  * Makes the index of these jobs' exceptions equal to the source. It is safe to repeat, to kill, and to run twice at
@@ -35,17 +32,9 @@ async function rewriteJobs(log: Log, changed: ChangedJob[]): Promise<void> {
   if (changed.length === 0) return;
   const [clock] = await store().execute<{ now: string }>(sql`select clock_timestamp()::text as now`);
 
-  const toRead = changed.filter((job) => job.count > 0).map((job) => job.jobKey);
-  for (let start = 0; start < toRead.length; start += JOBS_AT_ONCE) {
-    const where = isAnyId(exceptions.jobId, toRead.slice(start, start + JOBS_AT_ONCE));
-    for await (const rows of readBatches(log, where)) await storeBatch(log, rows);
-  }
-  const unseen = and(
-    isAnyId(
-      occurrences.jobKey,
-      changed.map((job) => job.jobKey),
-    ),
-    sql`${occurrences.seenAt} < ${clock?.now}::timestamptz`,
-  );
-  await removeOccurrences(log, unseen);
+  for await (const rows of readBatches(log, changed)) await storeBatch(log, rows);
+
+  const jobKeys = changed.map((job) => job.jobKey);
+  const unseen = and(isAnyId(occurrences.jobKey, jobKeys), sql`${occurrences.seenAt} < ${clock?.now}::timestamptz`);
+  await store().transaction((tx) => removeOccurrences(tx, log, unseen));
 }

@@ -1,5 +1,7 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, type SQLWrapper, sql } from "drizzle-orm";
+import type { Log } from "@/db/log/log";
 import { exceptions, jobs } from "@/db/log/shape";
+import type { SortKey } from "@/db/paging/keyset";
 
 const SUMMARY_LENGTH = sql.raw("300");
 
@@ -26,6 +28,16 @@ export const liveOccurrence = {
   summary: sql<string | null>`coalesce(
     nullif(left(${exceptions.message}, ${SUMMARY_LENGTH}), ''), left(${exceptions.traceback}, ${SUMMARY_LENGTH}))`,
 };
+
+export type OccurrenceColumns = Record<keyof typeof liveOccurrence, SQLWrapper>;
+
+/** The order in which a job's exceptions were thrown. Only CopyStorm's can lack a position. */
+export function keysWithinJob(log: Log, { position, tieBreaker }: OccurrenceColumns, descending: boolean): SortKey[] {
+  return [
+    { value: position, descending, nullable: log.source.kind === "copystorm" },
+    { value: sql`${tieBreaker} collate "C"`, descending },
+  ];
+}
 
 export const examinedText = {
   message: sql<string | null>`left(${exceptions.message}, ${MAX_EXAMINED_LENGTH})`,

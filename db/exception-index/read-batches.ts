@@ -1,12 +1,14 @@
 import { and, type SQL, sql } from "drizzle-orm";
+import { isAnyId } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptions } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
-import { keyset } from "@/db/paging/keyset";
+import { keyset, type SortKey } from "@/db/paging/keyset";
 import type { ExceptionText } from "@/lib/exceptions/diagnosis";
-import { liveChecksum } from "./changed-jobs";
-import { examinedText, liveOccurrence, OF_ITS_JOB, textBytes } from "./live-occurrences";
+import { type ChangedJob, liveChecksum } from "./changed-jobs";
+import { examinedText, keysWithinJob, liveOccurrence, OF_ITS_JOB, textBytes } from "./live-occurrences";
 
+const JOBS_AT_ONCE = 200;
 const BATCH_ROWS = 2000;
 const BATCH_BYTES = 4_000_000;
 
@@ -15,18 +17,24 @@ export interface ExceptionRow extends ExceptionText {
   occurrence: Record<string, unknown>;
 }
 
-const KEYS = [
-  { value: exceptions.jobId, descending: false },
-  { value: exceptions.position, descending: false, nullable: true },
-  { value: liveOccurrence.tieBreaker, descending: false },
-];
-
 /** Exceptions with their text, in batches that are small in rows and in bytes. */
-export async function* readBatches(log: Log, where: SQL): AsyncGenerator<ExceptionRow[]> {
+export async function* readBatches(log: Log, jobs: ChangedJob[]): AsyncGenerator<ExceptionRow[]> {
+  const small = jobs.filter(({ count }) => count > 0 && count <= BATCH_ROWS).map((job) => job.jobKey);
+  for (let start = 0; start < small.length; start += JOBS_AT_ONCE) {
+    const keys = [{ value: exceptions.jobId, descending: false }, ...keysWithinJob(log, liveOccurrence, false)];
+    yield* readInOrder(log, isAnyId(exceptions.jobId, small.slice(start, start + JOBS_AT_ONCE)), keys);
+  }
+  // A large job is read alone, so that an index on its positions can take up where the last batch ended.
+  for (const { jobKey } of jobs.filter(({ count }) => count > BATCH_ROWS)) {
+    yield* readInOrder(log, sql`${exceptions.jobId} = ${jobKey}::bigint`, keysWithinJob(log, liveOccurrence, false));
+  }
+}
+
+async function* readInOrder(log: Log, where: SQL, keys: SortKey[]): AsyncGenerator<ExceptionRow[]> {
   const { summary, at, ...occurrence } = liveOccurrence;
   let after: Position | undefined;
   for (;;) {
-    const order = keyset(KEYS, after);
+    const order = keyset(keys, after);
     const sizes = await log.db
       .select({ bytes: textBytes })
       .from(log.exceptions)

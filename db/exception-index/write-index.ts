@@ -52,12 +52,10 @@ export async function storeBatch(log: Log, rows: ExceptionRow[]): Promise<void> 
 }
 
 /** Removes occurrences, and with them every text that no other has. */
-export function removeOccurrences(log: Log, where?: SQL): Promise<void> {
-  return store().transaction(async (tx) => {
-    await lockIndex(tx, log);
-    const { count } = await tx.delete(occurrences).where(and(ofLog(log), where));
-    if (count > 0) await removeUnusedTexts(tx, log.source.id);
-  });
+export async function removeOccurrences(tx: Transaction, log: Log, where?: SQL): Promise<void> {
+  await lockIndex(tx, log);
+  const { count } = await tx.delete(occurrences).where(and(ofLog(log), where));
+  if (count > 0) await removeUnusedTexts(tx, log.source.id);
 }
 
 async function removeUnusedTexts(tx: Transaction, sourceId: number): Promise<void> {

@@ -1,5 +1,5 @@
 import { indexExceptions } from "@/db/exception-index/index-exceptions";
-import { removeOccurrences } from "@/db/exception-index/write-index";
+import { indexUnsettled } from "@/db/exception-index/index-unsettled";
 import type { Log } from "@/db/log/log";
 import type { IndexedBlock } from "@/db/schema/summaries";
 import { store } from "@/db/store";
@@ -30,7 +30,6 @@ export async function indexLog(
 ): Promise<void> {
   const coverage = await readCoverage(store(), log);
   const index = (!rebuild && coverage.index) || (await startIndex(log));
-  if (rebuild) await removeOccurrences(log);
   await checkBlocks(log, index, thorough || !(await isAnchored(log, coverage)), signal);
   await fillGaps(log, signal);
   await rollMonths(await readCoverage(store(), log), signal);
@@ -42,7 +41,7 @@ async function fillGaps(log: Log, signal: AbortSignal): Promise<void> {
   for await (const stretch of stretchesIn(log, coverage.gaps)) {
     if (signal.aborted) break;
     if (!stretch.settled) {
-      await indexExceptions(log, [stretch]);
+      await indexUnsettled(log, coverage.index, [stretch]);
       continue;
     }
 

@@ -1,5 +1,6 @@
 import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/connection";
+import { removeOccurrences } from "@/db/exception-index/write-index";
 import type { Log } from "@/db/log/log";
 import { type IndexedLog, indexedLogs } from "@/db/schema/summaries";
 import { store } from "@/db/store";
@@ -9,7 +10,10 @@ import { SUMMARIES } from "@/db/summaries/summary";
 /** Empty summaries for the log, in place of any that it had. */
 export function startIndex(log: Log): Promise<IndexedLog> {
   return store().transaction(async (tx) => {
-    await dropIndexes(tx, and(eq(indexedLogs.sourceId, log.source.id), eq(indexedLogs.stream, log.stream)));
+    const ofLog = and(eq(indexedLogs.sourceId, log.source.id), eq(indexedLogs.stream, log.stream));
+    // Before the first summaries there are only exceptions that a page has just indexed, and may be reading.
+    if ((await tx.$count(indexedLogs, ofLog)) > 0) await removeOccurrences(tx, log);
+    await dropIndexes(tx, ofLog);
     const [index] = await tx
       .insert(indexedLogs)
       .values({ sourceId: log.source.id, stream: log.stream, madeFor: madeFor(log) })

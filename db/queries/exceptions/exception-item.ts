@@ -1,7 +1,7 @@
-import { and, eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { isAnyId } from "@/db/conditions";
 import { ofLog } from "@/db/exception-index/changed-jobs";
-import type { liveOccurrence } from "@/db/exception-index/live-occurrences";
+import type { OccurrenceColumns } from "@/db/exception-index/live-occurrences";
 import type { Log, Stream } from "@/db/log/log";
 import { exceptions } from "@/db/log/shape";
 import { exceptionOccurrences as occurrences, exceptionTexts as texts } from "@/db/schema/exceptions";
@@ -27,8 +27,6 @@ export interface ExceptionItem {
   groupId: string | null;
   label: string | null;
 }
-
-export type OccurrenceColumns = Record<keyof typeof liveOccurrence, SQLWrapper>;
 
 type ItemRow = Omit<ExceptionItem, "source" | "stream" | "groupId" | "label">;
 

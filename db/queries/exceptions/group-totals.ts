@@ -1,5 +1,6 @@
 import { inArray, type SQL, sql } from "drizzle-orm";
 import { exceptionOccurrences as occurrences, exceptionTexts as texts } from "@/db/schema/exceptions";
+import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { bucketsOver } from "@/db/summaries/bounds";
 import { type Reader, seesText } from "@/lib/access";
@@ -18,6 +19,8 @@ export interface GroupTotals {
   count: number;
   firstSeen: Date | null;
   lastSeen: Date | null;
+  /** Null if they come from several. */
+  source: string | null;
   /** The table, if all occurrences that name one name the same. */
   table: string | null;
   severalTables: boolean;
@@ -58,7 +61,8 @@ export async function readGroupTotals(
   const byPeriod = sql`(
     select ${occurrences.groupId} as id, width_bucket(${occurrences.at}, ${edges}) - 1 as period,
       count(*), min(${occurrences.at}) as first, max(${occurrences.at}) as last, min(${occurrences.textHash}) as text_hash,
-      min(${occurrences.table} collate "C") as first_table, max(${occurrences.table} collate "C") as last_table
+      min(${occurrences.table} collate "C") as first_table, max(${occurrences.table} collate "C") as last_table,
+      min(${occurrences.sourceId}) as first_source, max(${occurrences.sourceId}) as last_source
     from ${occurrences} where ${where} group by 1, 2) as periods`;
   const rows = await store()
     .select({
@@ -66,6 +70,7 @@ export async function readGroupTotals(
       count: sql`sum(count)`.mapWith(Number),
       firstSeen: sql`min(first)`.mapWith(occurrences.at),
       lastSeen: sql`max(last)`.mapWith(occurrences.at),
+      source: sql<string | null>`(select name from ${sources} where id = min(first_source) and id = max(last_source))`,
       table: sql<string | null>`case when min(first_table) = max(last_table) then min(first_table) end`,
       severalTables: sql<boolean>`coalesce(min(first_table) <> max(last_table), false)`,
       countsByPeriod: sql`json_object_agg(coalesce(period, -1), count)::text`.mapWith(JSON.parse),

@@ -4,7 +4,12 @@ import { containsText } from "@/db/conditions";
 import type { Database } from "@/db/connection";
 import { catchUp, requireIndex } from "@/db/exception-index/catch-up";
 import { ofLog } from "@/db/exception-index/changed-jobs";
-import { liveOccurrence, OF_ITS_JOB } from "@/db/exception-index/live-occurrences";
+import {
+  keysWithinJob,
+  liveOccurrence,
+  type OccurrenceColumns,
+  OF_ITS_JOB,
+} from "@/db/exception-index/live-occurrences";
 import type { Log } from "@/db/log/log";
 import { exceptions } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
@@ -16,7 +21,7 @@ import { type Reader, seesText } from "@/lib/access";
 import { compareBy } from "@/lib/compare";
 import { resolveRange, type TimeRange } from "@/lib/time-range";
 import { type ExceptionFilters, indexCondition, occurrenceCondition } from "./exception-filters";
-import { type ExceptionItem, itemColumns, itemMaker, type OccurrenceColumns, OF_ITS_TEXT } from "./exception-item";
+import { type ExceptionItem, itemColumns, itemMaker, OF_ITS_TEXT } from "./exception-item";
 
 /** With a larger backlog, reading the source is quicker than indexing it first. */
 const WORTH_INDEXING_FIRST = 1000;
@@ -37,7 +42,7 @@ export function listExceptions(reader: Reader, filters: ExceptionFilters): Promi
     const matches = await findMatches(log, filters, range);
     const { at, jobKey } = matches.columns;
     const first = log.idsFollowTime ? { value: jobKey } : { value: at, nullable: true };
-    const keys = [{ ...first, descending: true }, ...keysWithinJob(matches.columns, true)];
+    const keys = [{ ...first, descending: true }, ...keysWithinJob(log, matches.columns, true)];
     return readItems(log, matches, keys, after, limit);
   };
   const selection = { ...filters, stream: filters.log ?? ("both" as const) };
@@ -58,7 +63,7 @@ export async function listJobExceptions(
   // Such a reader is shown labels in place of messages, and those come from the index.
   if (!seesText(log.reader)) await catchUp(log);
   const matches = inSource(log, sql`${exceptions.jobId} = ${job.key}::bigint`);
-  return pageOf(request, (...from) => readItems(log, matches, keysWithinJob(liveOccurrence, false), ...from));
+  return pageOf(request, (...from) => readItems(log, matches, keysWithinJob(log, liveOccurrence, false), ...from));
 }
 
 /** Only the index knows groups, and it finds a rare match much faster. Everything else is read live. */
@@ -76,13 +81,6 @@ async function findMatches(log: Log, filters: ExceptionFilters, range: TimeRange
 
 function inSource(log: Log, where: SQL | undefined): Matches {
   return { db: log.db, from: log.exceptions, join: [log.jobs, OF_ITS_JOB], columns: liveOccurrence, where };
-}
-
-function keysWithinJob({ position, tieBreaker }: OccurrenceColumns, descending: boolean): SortKey[] {
-  return [
-    { value: position, descending, nullable: true },
-    { value: sql`${tieBreaker} collate "C"`, descending },
-  ];
 }
 
 async function readItems(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { timeField } from "@/app/api/_endpoint/fields";
+import { textField, timeField } from "@/app/api/_endpoint/fields";
 import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
 import { groupFiltersSchema } from "@/db/queries/exceptions/exception-filters";
 import { listGroups } from "@/db/queries/exceptions/list-groups";
@@ -14,6 +14,7 @@ export const GET = defineListEndpoint({
     title: z.string(),
     label: z.string().describe("Class and fault code alone, with no text of the message."),
     status: z.enum(GROUP_STATUSES).nullable(),
+    source: textField.describe("Null if its occurrences come from several."),
     count: z.number().describe("Occurrences that match the filters."),
     firstSeen: timeField,
     lastSeen: timeField,
