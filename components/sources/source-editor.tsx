@@ -61,7 +61,7 @@ export function SourceEditor({ kind, name, form, save, test }: Props): ReactNode
             <SettingField
               key={field.name}
               field={field}
-              value={form.values[field.name]}
+              value={field.secret ? undefined : values[field.name]}
               isStored={form.storedSecrets.includes(field.name)}
               onChange={(value) => setValues({ ...values, [field.name]: value })}
             />
@@ -82,10 +82,14 @@ export function SourceEditor({ kind, name, form, save, test }: Props): ReactNode
   );
 }
 
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function showChecks(checks: Check[]): ReactNode {
   return (
     checks.length > 0 && (
-      <div role="status" className="border-t pt-4">
+      <div ref={reveal} role="status" className="scroll-mb-8 border-t pt-4">
         <CheckList checks={checks} />
       </div>
     )

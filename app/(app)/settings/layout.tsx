@@ -8,7 +8,7 @@ export default async function SettingsLayout({ children }: { children: ReactNode
   return (
     <Page title="Settings">
       <Tabs label="Settings" tabs={tabsFor(await requireViewer())} />
-      <div className="flex max-w-6xl flex-col gap-4">{children}</div>
+      {children}
     </Page>
   );
 }
