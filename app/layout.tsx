@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { RootBoundary } from "@/components/shell/page-failure";
 import { ViewProvider } from "@/components/ui/view-context";
 import { BROWSER_ZONE_COOKIE, isTimeZone } from "@/lib/browser-zone";
 import "./globals.css";
@@ -16,7 +17,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
     <html lang="en">
       <body>
         <ViewProvider timeZone={isTimeZone(browserZone) ? browserZone : "UTC"} renderedAt={Date.now()}>
-          {children}
+          <RootBoundary>{children}</RootBoundary>
         </ViewProvider>
       </body>
     </html>

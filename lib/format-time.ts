@@ -71,7 +71,7 @@ export function formatInstant(instant: Instant | null | undefined, timeZone: str
 }
 
 /** `Jan 2, 2027` */
-export function formatDate(instant: Instant, timeZone: string): string {
+function formatDate(instant: Instant, timeZone: string): string {
   const { day, year } = wallClock(instant, timeZone);
   return `${day}, ${year}`;
 }

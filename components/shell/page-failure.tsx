@@ -1,3 +1,6 @@
+"use client";
+
+import { catchError, type ErrorInfo } from "next/error";
 import type { ReactNode } from "react";
 import { UnexpectedFailure } from "@/components/ui/failure";
 
@@ -9,3 +12,10 @@ export function PageFailure({ retry }: { retry: () => void }): ReactNode {
     </div>
   );
 }
+
+/** Stands in for a root error.tsx, whose bundle would carry a second copy of the links and buttons on every page. */
+export const RootBoundary = catchError((_props: object, { retry }: ErrorInfo) => (
+  <main>
+    <PageFailure retry={retry} />
+  </main>
+));

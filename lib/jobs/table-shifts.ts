@@ -7,7 +7,7 @@ const SAME_RATE = 1.5;
 export type TableWork = { name: string; seconds: number | null; read: number | null };
 
 /** `volume`: the number of records changed. `rate`: the time for each did. `new` and `quiet`: it is in one run only. */
-export type ShiftReason = "volume" | "rate" | "new" | "quiet" | "unknown";
+type ShiftReason = "volume" | "rate" | "new" | "quiet" | "unknown";
 
 export type TableShift = {
   name: string;

@@ -12,7 +12,7 @@ const FIGURES = ["seconds", "copied", "failed", "deleted", "apiCalls", "exceptio
 type Figures = Record<(typeof FIGURES)[number], number | null>;
 type Run = Figures & { status: JobStatus };
 
-export type Pace = "slower" | "faster" | "usual";
+type Pace = "slower" | "faster" | "usual";
 
 /** The median of each figure. */
 export type UsualRun = Figures & { runs: number; pace: Pace };

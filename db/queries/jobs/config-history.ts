@@ -12,7 +12,7 @@ import { jobSortKeys } from "./job-sort";
 
 const EARLIER_RUNS = 30;
 
-export type Neighbour = JobItem & { key: number };
+type Neighbour = JobItem & { key: number };
 
 export interface ConfigHistory {
   /** The jobs of the config just before this one, the nearest first. */
