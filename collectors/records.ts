@@ -28,7 +28,7 @@ export interface JobRecord extends MaybePartial {
   details: Details;
 }
 
-export interface JobTableRecord {
+interface JobTableRecord {
   type: "job-table";
   key: string;
   jobRef: string;
@@ -106,7 +106,7 @@ export interface EventRecord {
 }
 
 /** Moves a stored event into a job, or out of any. */
-export interface EventLinkRecord {
+interface EventLinkRecord {
   type: "event-link";
   key: string;
   jobRef: string | null;

@@ -6,7 +6,7 @@ export interface Outcome {
   error?: string;
 }
 
-export interface StandInBatch {
+interface StandInBatch {
   id: string;
   state: string;
   stateMessage?: string;
