@@ -37,7 +37,7 @@ export function FileImport({ source, description, maxBytes }: Props): ReactNode 
         type="file"
         name="file"
         label="File"
-        hint={`${description} Up to ${limit}, plain or gzipped. It is imported whole or not at all.`}
+        hint={`${description} A file of up to ${limit} is imported whole or not at all.`}
         className="max-w-2xl [&_input]:h-auto [&_input]:py-1.5 [&_input]:file:mr-3 [&_input]:file:font-medium [&_input]:file:text-accent"
       />
       <SubmitButton>Import</SubmitButton>

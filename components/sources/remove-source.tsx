@@ -10,7 +10,7 @@ type Props = { source: SourceItem; remove: (form: FormData) => Promise<ActionRes
 export function RemoveSource({ source: { name, kind }, remove }: Props): ReactNode {
   const loss =
     kind === "copystorm"
-      ? "CopyStorm's database is not touched. The source's pins, schedules and retention policy are deleted."
+      ? "CopyStorm's database is not touched. The source's retention policy and config settings are deleted."
       : "Everything that was collected or imported for it is deleted, and this can't be undone.";
   return (
     <Dialog title={`Remove ${name}?`} description={loss} trigger="Remove">

@@ -6,7 +6,6 @@ import type { SourceItem } from "@/lib/source-item";
 const ORIGINS = {
   environment: "The environment, by COPYSTORM_DATABASE_URL. Change it there, and restart Stormlog.",
   demo: "The demo, which is removed as a whole from the list of sources.",
-  settings: "Settings",
 };
 
 export function SourceFacts({ source, timeZone }: { source: SourceItem; timeZone: string }): ReactNode {
@@ -16,7 +15,7 @@ export function SourceFacts({ source, timeZone }: { source: SourceItem; timeZone
         { term: "System", value: wordsFor([source.kind]).system },
         { term: "Reads", value: source.location },
         { term: "Time zone", value: timeZone },
-        { term: "Set up in", value: ORIGINS[source.origin] },
+        ...(source.origin === "settings" ? [] : [{ term: "Set up in", value: ORIGINS[source.origin] }]),
       ]}
     />
   );

@@ -2,6 +2,8 @@ import type { Database } from "@/db/connection";
 import type { LogDefinition, Stream } from "@/db/log/log";
 import type { Source } from "@/db/schema/sources";
 import { SECOND } from "@/lib/duration";
+import { Problem } from "@/lib/problem";
+import { errorCode } from "@/lib/to-problem";
 import { readCatalog } from "./catalog";
 import { connectCopyStorm, type Purpose, schemaOf } from "./connect";
 import { defineCopyStormLog } from "./copystorm-log";
@@ -28,6 +30,15 @@ export async function openCopyStorm(source: Source, purpose: Purpose): Promise<{
 }
 
 async function defineLogs(db: Database, schema: string | undefined): Promise<Logs> {
-  const catalog = await readCatalog(db, schema);
+  const catalog = await readCatalog(db, schema).catch(explainRefusedSetting);
   return { jobs: defineCopyStormLog(catalog), medic: defineMedicLog(catalog) };
+}
+
+/** Anywhere but in a connection's first query, these codes would mean a fault of ours. */
+function explainRefusedSetting(error: unknown): never {
+  if (!["22023", "42704"].includes(errorCode(error) ?? "")) throw error;
+  throw new Problem(
+    "unavailable",
+    "The database doesn't know the source's time zone, or a parameter in its address. `stormlog doctor` says which.",
+  );
 }

@@ -49,6 +49,8 @@ test("a wrong password, a missing grant and an unknown database are each named, 
 
   await repoint(source, { url: `${url}_gone` });
   expect(await outcomeOf(source.name)).toMatch(/no database of that name/);
+  await repoint(source, { url: `${url}?schema=public` });
+  expect(await outcomeOf(source.name)).toMatch(/doesn't know .* a parameter in its address/);
 });
 
 test("a database without CopyStorm's tables says so until CopyStorm has run", async () => {

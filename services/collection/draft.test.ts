@@ -141,7 +141,9 @@ test("purged rows don't come back, others as old still come, and restored ones a
 test("a removed source's rows are cleared away, and no other's", async () => {
   const [removed, kept] = [await addCollectedSource("pega", "removed"), await addCollectedSource("pega", "kept")];
   for (const source of [removed, kept]) await storeRecords(source, [job("a"), event("e")], NEVER);
+  const writing = await abandonedDraft(removed);
   await removeSource(ADMIN, { name: "removed", confirmation: "removed" });
+  await expect(writing.write([job("b")])).rejects.toThrow(/was removed/);
   await dropRowsOfRemovedSources(NEVER);
   expect([await storedRows(removed), await storedRows(kept), await readCollection(removed.id)]).toEqual([
     0,

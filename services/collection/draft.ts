@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, exists, isNull } from "drizzle-orm";
 import type { LogRecord } from "@/collectors/records";
 import { dropReplacedRows, dropRevision, replaceAllRows } from "@/db/collected/clear-rows";
 import { refreshStatistics } from "@/db/collected/key-lookup";
@@ -7,6 +7,7 @@ import { COLLECTED_TABLES, type RowType } from "@/db/collected/tables";
 import type { Revision } from "@/db/collected/upsert-rows";
 import type { Transaction } from "@/db/connection";
 import { type Collection, collections } from "@/db/schema/collections";
+import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
 import { ALL_IDS, type IdSpan, mergeSpans } from "@/lib/id-spans";
@@ -38,10 +39,10 @@ export class Draft {
     readonly signal: AbortSignal,
   ) {}
 
-  /** Adds records that stay unseen for now. */
-  async write(records: LogRecord[]): Promise<void> {
+  /** Adds records that stay unseen for now. `onSent` tells when the database has begun on them. */
+  async write(records: LogRecord[], onSent?: () => void): Promise<void> {
     this.signal.throwIfAborted();
-    if (records.length > 0) await this.extend((tx) => this.store(tx, records));
+    if (records.length > 0) await this.extend((tx) => this.store(tx, records, onSent));
     await this.analyseGrownTables();
   }
 
@@ -102,21 +103,23 @@ export class Draft {
     this.state.draft = draft;
   }
 
-  /** Fails if another process has written since, as can happen when this one stalls for longer than its lease. */
+  /** Fails if the source is gone, or if this process stalled past its lease and another has written since. */
   private async claim(tx: Transaction, changes: Partial<Collection>): Promise<Collection> {
     const { sourceId, published, draft } = this.state;
     const isOurs = draft === null ? isNull(collections.draft) : eq(collections.draft, draft);
+    const sourceExists = exists(tx.select().from(sources).where(eq(sources.id, sourceId)));
     const [claimed] = await tx
       .update(collections)
       .set({ published, ...changes })
-      .where(and(eq(collections.sourceId, sourceId), eq(collections.published, published), isOurs))
+      .where(and(eq(collections.sourceId, sourceId), eq(collections.published, published), isOurs, sourceExists))
       .returning();
     if (!claimed) throw new Problem("conflict", "The source was removed, or another process took it over. Try again.");
     return claimed;
   }
 
-  private async store(tx: Transaction, records: LogRecord[]): Promise<void> {
-    for (const [type, { added, updated, spans, earliest }] of await writeRecords(tx, this.revision, records)) {
+  private async store(tx: Transaction, records: LogRecord[], onSent?: () => void): Promise<void> {
+    const outcomes = await writeRecords(tx, this.revision, records, onSent);
+    for (const [type, { added, updated, spans, earliest }] of outcomes) {
       if (spans.length === 0) continue;
       this.changedTypes.add(type === "event-link" ? "event" : type);
       if (type === "event-link") continue;

@@ -46,10 +46,13 @@ async function writeFile(source: Source, draft: Draft, file: Import): Promise<Re
       hasRecords ||= records.length > 0;
       file.onProgress?.({ stage: "reading", bytesRead, totalBytes: file.size });
 
-      // The next page is parsed while the database takes this one.
       await writing;
-      writing = draft.write(await settleJobs(source, records));
-      writing.catch(() => {});
+      const settled = await settleJobs(source, records);
+      // The next page is parsed while the database takes this one. Parsing any sooner would hold up the sending.
+      await new Promise<void>((sent, failed) => {
+        writing = draft.write(settled, sent);
+        writing.then(sent, failed);
+      });
     }
   } finally {
     await writing;

@@ -2,14 +2,14 @@ import { stat } from "node:fs/promises";
 import path from "node:path";
 import { z } from "zod";
 import { readCollection } from "@/db/queries/collections";
-import { findSource, listSources } from "@/db/queries/sources";
 import type { Member } from "@/lib/access";
 import { COLLECTED_KINDS, VOCABULARIES } from "@/lib/collected-systems";
 import type { ImportProgress, ImportSummary } from "@/lib/import-summary";
 import { parseInput } from "@/lib/input";
-import { Problem } from "@/lib/problem";
+import { isProblem, Problem } from "@/lib/problem";
 import { errorCode } from "@/lib/to-problem";
 import { addSource } from "@/services/sources/add-source";
+import { findEditableSource } from "@/services/sources/editable-source";
 import { removeSource } from "@/services/sources/remove-source";
 import { sourceNameSchema } from "@/services/sources/source-name";
 import { importFile } from "./import-file";
@@ -36,9 +36,11 @@ export async function importInto(
     );
   });
 
-  const isNew = !(await listSources(actor)).some((source) => source.name === name);
-  if (isNew) await addSource(actor, { ...settings, name, kind });
-  const source = await findSource(actor, name);
+  const isNew = await addSource(actor, { ...settings, name, kind }).then(Boolean, (error) => {
+    if (isProblem(error) && error.kind === "conflict") return false;
+    throw error;
+  });
+  const source = await findEditableSource(actor, name);
   if (source.kind !== kind) {
     throw new Problem("invalid", `The source ${name} is not for ${VOCABULARIES[kind].system}. Choose another name.`);
   }

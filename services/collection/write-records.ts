@@ -14,11 +14,14 @@ export async function writeRecords(
   tx: Transaction,
   revision: Revision,
   records: LogRecord[],
+  onSent?: () => void,
 ): Promise<Map<RecordType, Upserted>> {
-  await insistOnIndexes(tx);
   const refs = new Set(records.map(jobRefOf).filter((ref) => ref !== undefined));
-  const jobIds = await numberJobs(tx, revision.sourceId, [...refs]);
-  const mayBePurged = await hasPurged(tx, revision.sourceId);
+  const [, jobIds, mayBePurged] = await Promise.all([
+    insistOnIndexes(tx),
+    numberJobs(tx, revision.sourceId, [...refs]),
+    hasPurged(tx, revision.sourceId),
+  ]);
 
   const outcomes = new Map<RecordType, Upserted>();
   for (const [type, latest] of latestByType(records)) {
@@ -26,6 +29,7 @@ export async function writeRecords(
     const rows = mayBePurged ? await withoutPurged(tx, revision.sourceId, type, numbered) : numbered;
     const written =
       type === "event-link" ? linkEvents(tx, revision, rows) : upsertRows(tx, revision, COLLECTED_TABLES[type], rows);
+    if (onSent) setImmediate(onSent);
     outcomes.set(type, await written);
   }
   return outcomes;
