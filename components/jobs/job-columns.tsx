@@ -34,6 +34,8 @@ const status: JobColumn = statusColumn(
   (job) => ({ status: job.status, word: job.statusWord }),
   SORTABLE,
 );
+/** Several systems' ids and words take all the width there is. */
+const narrowStatus: JobColumn = { ...status, cell: (job) => <div className="max-w-48">{status.cell(job)}</div> };
 const version: JobColumn = textColumn("version", "Version", (job) => job.version);
 
 /** Pega reports only when a run ended. */
@@ -78,7 +80,7 @@ function columnsOfJobs(systems: SourceKind[], source: JobColumn): JobColumn[] {
     systems.includes("copystorm") ? columns.map((column) => ({ ...column, hidden: column.hidden || isMixed })) : [];
   return [
     linkColumn("id", words.job, (job) => ({ text: job.id, href: paths.job(job.source, job.id) }), FIRST),
-    status,
+    isMixed ? narrowStatus : status,
     linkColumn(
       "config",
       words.config,

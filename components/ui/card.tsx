@@ -25,7 +25,7 @@ export function Card(props: CardProps & { children?: ReactNode }): ReactNode {
           {actions && <div className="-my-1 flex flex-wrap items-center gap-2">{actions}</div>}
         </header>
       )}
-      <div className={clsx(!flush && "px-4 pb-4", !flush && !hasHeader && "pt-4")}>{children}</div>
+      <div className={clsx(!flush && "px-4 pb-4 empty:p-0", !flush && !hasHeader && "pt-4")}>{children}</div>
     </section>
   );
 }

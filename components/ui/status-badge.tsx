@@ -32,7 +32,7 @@ export function StatusBadge({ status, word }: { status: JobStatus; word?: string
       <Icon size={14} className={TONE_TEXT[tone]} />
       {label}
       {word && word.toLowerCase() !== label.toLowerCase() && (
-        <span title={word} className="truncate text-xs text-muted in-[td]:max-w-24">
+        <span title={word} className="truncate text-xs text-muted">
           {word}
         </span>
       )}
