@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { freePort } from "./free-port";
@@ -18,7 +18,7 @@ export function postgresProgram(name: string) {
   ];
   const folder = folders.find((candidate) => existsSync(path.join(candidate, "initdb")));
   if (!folder) throw new Error("PostgreSQL's initdb was not found. `npm test` installs it, or put it on PATH.");
-  return path.join(folder, name);
+  return path.join(realpathSync(path.join(folder, "initdb")), "..", name);
 }
 
 /** A throwaway server on loopback that asks for passwords. Settings are `name=value`. */

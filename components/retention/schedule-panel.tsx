@@ -14,8 +14,15 @@ import { ScheduleForm } from "./schedule-form";
 type Props = { source: string; saved?: RetentionPolicy; save: FormAction; stop: FormAction };
 
 export function SchedulePanel({ source, saved, save, stop }: Props): ReactNode {
-  if (!saved?.policy)
-    return <Card title="Schedule" description="Off. Save a policy, and you can have it run by itself." />;
+  if (!saved?.policy) {
+    return (
+      <Card title="Schedule">
+        <p className="text-muted">
+          Off. Save the ages as this source's policy, and you can have it run daily, weekly or by a cron expression.
+        </p>
+      </Card>
+    );
+  }
 
   const { schedule, nextRunAt, gentle } = saved;
   const policy = describePolicy(saved.policy);

@@ -1,4 +1,5 @@
-import { getTableName, type SQL, sql } from "drizzle-orm";
+import { getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
 import { collectedLog } from "@/db/collected/collected-log";
 import { publishedRows } from "@/db/collected/published";
 import { notePurged } from "@/db/collected/purged";
@@ -19,7 +20,7 @@ export async function openCollectedTarget(source: Source): Promise<Target> {
       schema: stormlog.schemaName,
       name: getTableName(table),
       scope: publishedRows(table, source.id),
-      jobId: sql`${table.jobId}`,
+      jobId: columnOf(table, "job_id"),
       activity: activityOf(table),
       holdsExceptions: table === COLLECTED_TABLES.exception,
       beforeDelete: (tx, where) => notePurged(tx, table, where),
@@ -40,8 +41,12 @@ export async function openCollectedTarget(source: Source): Promise<Target> {
 }
 
 function activityOf(table: CollectedTable): SQL {
-  if ("at" in table) return sql`${table.at}`;
-  if ("endedAt" in table) return sql`greatest(${table.startedAt}, ${table.endedAt})`;
-  if ("modifiedAt" in table) return sql`greatest(${table.createdAt}, ${table.modifiedAt})`;
-  return sql`null::timestamptz`;
+  const times = Object.entries(getTableColumns(table)).filter(([, column]) => column.dataType === "date");
+  const columns = times.map(([name]) => columnOf(table, toSnakeCase(name)));
+  return sql`greatest(${sql.join([sql`null::timestamptz`, ...columns], sql`, `)})`;
+}
+
+/** Drizzle would name the schema too, and then the column could not stand for archived rows. */
+function columnOf(table: CollectedTable, name: string): SQL {
+  return sql`${sql.identifier(getTableName(table))}.${sql.identifier(name)}`;
 }

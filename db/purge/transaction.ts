@@ -53,7 +53,7 @@ async function excludeOthers(tx: Transaction, { identity }: Target): Promise<voi
   if (!lock?.taken) throw new Problem("unavailable", "Another purge or undo is at work in this database.");
 }
 
-async function configure(tx: Transaction, { timeZone }: Target, more: Record<string, string>): Promise<void> {
+async function configure(tx: Transaction, { source, timeZone }: Target, more: Record<string, string>): Promise<void> {
   const settings = {
     // These make every value's text exact, whatever the server's or the role's defaults.
     TimeZone: timeZone,
@@ -63,8 +63,8 @@ async function configure(tx: Transaction, { timeZone }: Target, more: Record<str
     standard_conforming_strings: "on",
     // A row that a policy hides could be neither counted nor archived, so that is an error.
     row_security: "off",
-    // A process that hangs must not keep its locks.
-    idle_in_transaction_session_timeout: "60s",
+    // A process that hangs must not keep its locks in somebody's backup database.
+    ...(source.kind === "copystorm" && source.origin !== "demo" && { idle_in_transaction_session_timeout: "60s" }),
     ...more,
   };
   await tx.execute(

@@ -37,7 +37,7 @@ export default function RetentionPage({ searchParams }: PageProps<"/retention">)
         conclusion={source && <RetentionStatus source={source.name} saved={saved} />}
         actions={source && <SourcePicker sources={sources.map(({ name }) => ({ name }))} current={source.name} />}
       >
-        {source ? <SourceRetention key={source.id} source={source} saved={saved} /> : <NoSource />}
+        {source ? <SourceRetention key={source.id} admin={admin} source={source} saved={saved} /> : <NoSource />}
         <Panel
           title="History"
           description="Who purged what and when, in every source."

@@ -17,18 +17,14 @@ import { findUnfinishedPurge } from "@/db/queries/retention/purges";
 import { DEFAULT_ARCHIVE_DAYS, type RetentionPolicy } from "@/db/schema/retention";
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
-import { BACKGROUND } from "@/lib/access";
+import type { Member } from "@/lib/access";
 import { paths } from "@/lib/paths";
 import { keepArchivesAction, policyAction, schedulePurgesAction, stopScheduleAction, unpinJobAction } from "./actions";
 
-/** One source's tables, policy, schedule and pins. For admins. */
-export async function SourceRetention({
-  source,
-  saved,
-}: {
-  source: Source;
-  saved?: RetentionPolicy;
-}): Promise<ReactNode> {
+type Props = { admin: Member; source: Source; saved?: RetentionPolicy };
+
+/** One source's tables, policy, schedule and pins. */
+export async function SourceRetention({ admin, source, saved }: Props): Promise<ReactNode> {
   const unfinished = await findUnfinishedPurge(source.id);
   return (
     <>
@@ -54,31 +50,29 @@ export async function SourceRetention({
           {saved.failure}
         </Notice>
       )}
-      <div className="grid items-start gap-4 lg:grid-cols-2">
-        <div className="flex min-w-0 flex-col gap-4">
-          <Card title="Purge old logs" description="You see exactly what would go before anything is deleted.">
-            <PolicyForm source={source.name} system={source.kind} policy={saved?.policy} action={policyAction} />
-          </Card>
-          <Card title="Archives" description="Every purged row is archived first, so that a purge can be undone.">
-            <ArchiveForm
-              source={source.name}
-              days={saved?.archiveDays ?? DEFAULT_ARCHIVE_DAYS}
-              action={keepArchivesAction}
-            />
-          </Card>
-        </div>
-        <div className="flex min-w-0 flex-col gap-4">
+      <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
+        <Card title="Purge old logs" description="You see exactly what would go before anything is deleted.">
+          <PolicyForm source={source.name} system={source.kind} policy={saved?.policy} action={policyAction} />
+        </Card>
+        <div className="grid grid-cols-1 grid-rows-[auto_1fr] gap-4">
           <Panel title="Log tables" flush height={280}>
             {async () => <TableSizes sizes={await readTableSizes(await openTarget(source, "read"))} />}
           </Panel>
           <SchedulePanel source={source.name} saved={saved} save={schedulePurgesAction} stop={stopScheduleAction} />
-          <Panel title="Pinned jobs" flush height={60}>
-            {async () => {
-              const pins = await listPins(store(), await openLog(BACKGROUND, source));
-              return <PinTable source={source.name} pins={pins} unpin={unpinJobAction} />;
-            }}
-          </Panel>
         </div>
+        <Panel title="Pinned jobs" flush height={60}>
+          {async () => {
+            const pins = await listPins(store(), await openLog(admin, source));
+            return <PinTable source={source.name} pins={pins} unpin={unpinJobAction} />;
+          }}
+        </Panel>
+        <Card title="Archives" description="Every purged row is archived first, so that a purge can be undone.">
+          <ArchiveForm
+            source={source.name}
+            days={saved?.archiveDays ?? DEFAULT_ARCHIVE_DAYS}
+            action={keepArchivesAction}
+          />
+        </Card>
       </div>
     </>
   );

@@ -40,7 +40,9 @@ function paceOf({ gentle }: Purge): Pace {
 export async function endPurge(id: string, status: PurgeStatus, error: string | null = null): Promise<void> {
   const purge = await closeArchive(await findPurge(BACKGROUND, id));
   await store().transaction(async (tx) => {
-    const archiveExpiresAt = new Date(Date.now() + (await readArchiveDays(tx, purge.sourceId)) * DAY);
+    const expiry = new Date(Date.now() + (await readArchiveDays(tx, purge.sourceId)) * DAY);
+    // Only a recovery from a snapshot gives a running purge an end, and it pauses the expiry of archives.
+    const archiveExpiresAt = purge.endedAt ? null : expiry;
     const ended = await tx
       .update(purges)
       .set({ status, error, endedAt: new Date(), inFlight: null, archiveExpiresAt })
