@@ -37,8 +37,7 @@ export function connect(name: string, target: Target): Database {
   if (pool && JSON.stringify(pool.target) === JSON.stringify(target)) return pool.db;
   void pool?.db.$client.end({ timeout: SILENCE_SECONDS });
 
-  const client =
-    "embedded" in target ? postgres(embeddedOptions(target.embedded)) : postgres(target.url, serverOptions(target));
+  const client = "embedded" in target ? postgres(embeddedOptions(target.embedded)) : connectServer(target);
   const db = drizzle(client, { casing: "snake_case" });
   pools().set(name, { target, db });
   return db;
@@ -56,6 +55,14 @@ export async function disconnectAll(): Promise<void> {
   await Promise.all([...pools().keys()].map(disconnect));
 }
 
+function connectServer(target: ServerTarget): Sql {
+  const client = postgres(target.url, serverOptions(target));
+  // Drizzle prepares only queries that have a name. Unprepared, each is parsed afresh and takes two round trips.
+  const { unsafe } = client;
+  const prepared = (text: string, parameters?: never[]): unknown => unsafe(text, parameters, { prepare: true });
+  return Object.assign(client, { unsafe: prepared });
+}
+
 function serverOptions(target: ServerTarget): Options<Record<string, never>> {
   const { timeZone, poolSize, statementSeconds, hashJoinsOnly } = target;
   return {
@@ -64,6 +71,8 @@ function serverOptions(target: ServerTarget): Options<Record<string, never>> {
     query_timeout: statementSeconds + SILENCE_SECONDS,
     queue_timeout: statementSeconds,
     idle_timeout: 300,
+    // Frees the memory that prepared statements hold on the server.
+    max_lifetime: 900,
     backoff: () => 0.2,
     fetch_types: false,
     onnotice: () => {},
@@ -74,6 +83,8 @@ function serverOptions(target: ServerTarget): Options<Record<string, never>> {
       statement_timeout: statementSeconds * 1000,
       // Compiling takes longer than any of our queries run.
       jit: "off",
+      // The best plan depends on how many job ids a range spans.
+      plan_cache_mode: "force_custom_plan",
       ...(hashJoinsOnly && { enable_nestloop: "off" }),
     },
   };

@@ -12,21 +12,22 @@ import { ChosenZone } from "@/components/ui/view-context";
 import { listSavedViews } from "@/db/queries/saved-views";
 import { listSources } from "@/db/queries/sources";
 import { hasRole } from "@/lib/access";
-import { findDemoSource } from "@/services/demo/demo-source";
 import { removeViewAction } from "./saved-view-actions";
 import { searchPages } from "./search-pages";
 import { chooseTimeZoneAction } from "./time-zone-action";
 import { ViewTools } from "./view-tools";
 
 export default async function AppLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const [viewer, demo] = await Promise.all([requireViewer(), findDemoSource()]);
+  const viewer = await requireViewer();
   const [views, sources] = await Promise.all([listSavedViews(viewer), listSources(viewer)]);
   const timeZone = viewer.timeZone ?? null;
   return (
     <ChosenZone timeZone={timeZone}>
       <SearchProvider pages={searchPages(viewer)}>
         <Shell
-          banner={demo && <DemoBanner canManage={hasRole(viewer, "admin")} />}
+          banner={
+            sources.some(({ origin }) => origin === "demo") && <DemoBanner canManage={hasRole(viewer, "admin")} />
+          }
           isAdmin={hasRole(viewer, "admin")}
           sourceKinds={sources.map(({ kind }) => kind)}
           timeZoneMenu={<TimeZoneMenu chosen={timeZone} choose={chooseTimeZoneAction} />}

@@ -22,7 +22,7 @@ const LISTS: Record<string, (sql: Sql) => Promise<JobList>> = {
   "half way down": async (sql) => {
     const { jobid } = await one(sql`select max(jobid) / 2 + ${randomInt(1000)} as jobid from copyforcejob`);
     return {
-      params: { cursor: encodeCursor("-id", new Map([["copystorm", [String(jobid)]]])) },
+      params: { cursor: encodeCursor("-id", new Map([["copystorm/jobs", [String(jobid)]]])) },
       where: sql`jobid < ${jobid}`,
     };
   },

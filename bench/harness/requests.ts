@@ -35,24 +35,30 @@ export async function get({ url, signedIn, withToken }: Served, path: string): P
   return body;
 }
 
-/** Times whole answers, one at a time. Working out what to expect is slow, so the first and last are checked. */
+/** A case that fails or answers wrongly gets no time, and fails the run. */
 export async function timeRequests(context: Context, cases: RequestCase[]): Promise<Result[]> {
   const results: Result[] = [];
-  for (const { name, draw } of cases) {
-    const times: number[] = [];
-    const answers: (() => unknown)[] = [];
-    while (times.length < WARM_UPS + SAMPLES && (times.length < 3 || times.reduce((a, b) => a + b) < BUDGET_MS)) {
-      const { path, check } = await draw(context);
-      const { ms, value } = await timed(() => get(context.served, path));
-      times.push(ms);
-      answers.push(() => check(value));
-    }
+  for (const requestCase of cases) {
     try {
-      for (const check of [answers[0], answers.at(-1)]) await check?.();
-    } catch (cause) {
-      throw new Error(`${name}: the answer is wrong`, { cause });
+      results.push(await timeCase(context, requestCase));
+    } catch (error) {
+      results.push({ name: requestCase.name, note: `FAILED: ${String(error).replace(/\s+/g, " ").slice(0, 200)}` });
+      process.exitCode = 1;
     }
-    results.push(summarise(name, times.slice(Math.min(WARM_UPS, times.length >> 1))));
   }
   return results;
+}
+
+/** Times whole answers, one at a time. Working out what to expect is slow, so the first and last are checked. */
+async function timeCase(context: Context, { name, draw }: RequestCase): Promise<Result> {
+  const times: number[] = [];
+  const checks: (() => unknown)[] = [];
+  while (times.length < WARM_UPS + SAMPLES && (times.length < 3 || times.reduce((a, b) => a + b) < BUDGET_MS)) {
+    const { path, check } = await draw(context);
+    const { ms, value } = await timed(() => get(context.served, path));
+    times.push(ms);
+    checks.push(() => check(value));
+  }
+  for (const check of [checks[0], checks.at(-1)]) await check?.();
+  return summarise(name, times.slice(Math.min(WARM_UPS, times.length >> 1)));
 }

@@ -1,3 +1,4 @@
+import { cache } from "react";
 import { collectedLog } from "@/db/collected/collected-log";
 import { openCopyStorm } from "@/db/copystorm/open";
 import { findSource, listSources } from "@/db/queries/sources";
@@ -22,6 +23,11 @@ export interface LogSelection {
 /** Opens a source by name, or one that `listSources` gave this reader. */
 export async function openLog(reader: Reader, which: string | Source, stream: Stream = "jobs"): Promise<Log> {
   const source = typeof which === "string" ? await findSource(reader, which) : which;
+  return openOnceForPage(reader, source, stream);
+}
+
+/** A page's panels share one Log, and with it whatever has been read about that log already. */
+const openOnceForPage = cache(async (reader: Reader, source: Source, stream: Stream): Promise<Log> => {
   if (!streamsOf(source).includes(stream))
     throw new Problem("not-found", `The source ${source.name} has no Medic runs.`);
   if (source.kind !== "copystorm") {
@@ -32,7 +38,7 @@ export async function openLog(reader: Reader, which: string | Source, stream: St
     throw new Problem("unavailable", "The source now points at another database than the one that was shared.");
   }
   return { ...viewFor(reader, logs[stream]), source, stream, reader, db };
-}
+});
 
 export function streamsOf(source: Source): Stream[] {
   return source.kind === "copystorm" ? ["jobs", "medic"] : ["jobs"];

@@ -1,15 +1,19 @@
+import { cache } from "react";
 import { type Source, sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import type { Reader } from "@/lib/access";
 import { Problem } from "@/lib/problem";
 import { settings } from "@/lib/settings";
 
+/** Once for a page, however many panels ask. Outside a page, `cache` keeps nothing. */
+const readSources = cache(async (): Promise<Source[]> => {
+  const rows = await store().select().from(sources).orderBy(sources.id);
+  return rows.flatMap(withEnvironment);
+});
+
 /** The sources that the reader may see, oldest first, or just the named ones. Rows hold secrets: never send one to a browser. */
 export async function listSources(reader: Reader, names?: string[]): Promise<Source[]> {
-  const rows = await store().select().from(sources).orderBy(sources.id);
-  const visible = rows
-    .flatMap(withEnvironment)
-    .filter(({ id }) => reader.kind === "member" || reader.sourceIds.includes(id));
+  const visible = (await readSources()).filter(({ id }) => reader.kind === "member" || reader.sourceIds.includes(id));
   if (!names) return visible;
 
   const unknown = names.find((name) => !visible.some((source) => source.name === name));

@@ -1,0 +1,65 @@
+import { and, getTableColumns, getTableName, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { PgDialect } from "drizzle-orm/pg-core";
+import { LRUCache } from "lru-cache";
+import type { Executor } from "@/db/connection";
+import { type IndexedLog, indexedLogs } from "@/db/schema/summaries";
+import { dayOf } from "@/lib/calendar";
+import { settings } from "@/lib/settings";
+import type { TotalsRow } from "./merge-totals";
+import type { ReadingPlan } from "./reading-plan";
+import type { Summary } from "./summary";
+import { aggregate, arrayOf, type TotalsQuery } from "./totals-query";
+
+const MOST_REMEMBERED_VALUES = 400_000;
+const SIZE_OF_AN_ENTRY = 200;
+
+/** Keyed by the revision, which every request reads afresh, so nothing here can be stale. */
+const remembered = new LRUCache<string, TotalsRow[]>({
+  maxSize: MOST_REMEMBERED_VALUES,
+  sizeCalculation: (rows) => SIZE_OF_AN_ENTRY + rows.length * Object.keys(rows[0] ?? {}).length,
+});
+
+const dialect = new PgDialect({ casing: "snake_case" });
+
+/** The part of a query that the summaries answer. Null if they have moved on from that revision. */
+export async function readStored(
+  db: Executor,
+  index: IndexedLog,
+  plan: ReadingPlan,
+  summary: Summary,
+  query: TotalsQuery,
+): Promise<TotalsRow[] | null> {
+  const columns: Record<string, SQLWrapper> = getTableColumns(summary.table);
+  const only = query.only?.(columns);
+  const edges =
+    plan.stored && query.buckets?.periods.slice(1).map(({ from }) => dayOf(from, settings().STORMLOG_TIME_ZONE));
+  const question = [getTableName(summary.table), plan.months, plan.days, edges, query.by, query.measures];
+  const key = JSON.stringify([index.id, index.revision, index.madeFor, question, only && dialect.sqlToQuery(only)]);
+  const known = remembered.get(key);
+  if (known) return known;
+
+  const totals = aggregate(query, {
+    from: sql`${summary.table}`,
+    where: and(sql`log_id = ${index.id}`, inPeriods(plan), only),
+    bucket: sql`width_bucket(day, ${arrayOf(edges ?? [], "integer")})`,
+    dimension: (name) => sql`${columns[name]}`,
+    measure: (name) => sql`${sql.raw(summary.measures[name]?.merge ?? "")}(${columns[name]})`,
+  });
+  // The join gives at least one row for as long as the revision stands.
+  const rows = await db.execute<TotalsRow>(sql`
+    select totals.* from ${indexedLogs} left join (${totals}) as totals on true
+    where ${indexedLogs.id} = ${index.id} and ${indexedLogs.revision} = ${index.revision}`);
+  if (rows.length === 0) return null;
+  const found = rows.filter((row) => row.present);
+  remembered.set(key, found);
+  return found;
+}
+
+function inPeriods({ months, days, stored }: ReadingPlan): SQL {
+  const periods = or(
+    months.length > 0 ? sql`(block is null and day = any(${sql.param(months)}::integer[]))` : undefined,
+    ...days.map(([from, to]) => sql`(block is not null and day >= ${from} and day < ${to})`),
+    stored && !stored.from && !stored.to ? sql`(block is not null and day is null)` : undefined,
+  );
+  return periods ?? sql`false`;
+}

@@ -1,0 +1,44 @@
+import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import type { Buckets } from "@/lib/buckets";
+import type { TimeRange } from "@/lib/time-range";
+
+export interface TotalsQuery<
+  Dimension extends string = string,
+  By extends Dimension = Dimension,
+  Chosen extends string = string,
+> {
+  range: TimeRange;
+  measures: readonly Chosen[];
+  by?: readonly By[];
+  buckets?: Buckets;
+  /** A condition on the dimensions. */
+  only?: (dimensions: Record<Dimension, SQLWrapper>) => SQL | undefined;
+  /** Any other condition on the source's rows. With one, everything is read live. */
+  where?: SQL;
+}
+
+/** Where a query's rows come from: the stored totals, or the source. */
+interface Rows {
+  from: SQL;
+  where: SQL | undefined;
+  bucket: SQL;
+  dimension(name: string): SQL;
+  measure(name: string): SQL;
+}
+
+export function aggregate({ buckets, by = [], measures }: TotalsQuery, rows: Rows): SQL {
+  const groups = [
+    sql`${buckets ? rows.bucket : sql`null::integer`} as bucket`,
+    ...by.map((name) => sql`${rows.dimension(name)} as ${sql.identifier(name)}`),
+  ];
+  const values = measures.map((name) => sql`(${rows.measure(name)})::float8 as ${sql.identifier(name)}`);
+  // Grouping by a constant would cost the planner its plain aggregate.
+  const grouping = groups.flatMap((_, index) => (index > 0 || buckets ? [index + 1] : []));
+  return sql`select ${sql.join([...groups, ...values], sql`, `)}, true as present from ${rows.from} where ${rows.where}
+    ${sql.raw(grouping.length > 0 ? `group by ${grouping}` : "having count(*) > 0")}`;
+}
+
+/** As a subquery, so that the text is parsed once and not for every row. */
+export function arrayOf(values: (number | string)[], type: "integer" | "timestamptz"): SQL {
+  return sql`(select ${`{${values}}`}::text::${sql.raw(type)}[])`;
+}
