@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { and, eq, notExists, type SQL, sql } from "drizzle-orm";
+import { and, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Transaction } from "@/db/connection";
@@ -14,6 +14,7 @@ import { diagnose } from "@/lib/exceptions/diagnosis";
 import { fingerprint } from "@/lib/exceptions/fingerprint";
 import { searchText } from "@/lib/exceptions/search-text";
 import { ofLog } from "./changed-jobs";
+import { isAmong } from "./is-among";
 import type { ExceptionRow } from "./read-batches";
 
 type Row = Record<string, unknown>;
@@ -59,16 +60,11 @@ export async function removeOccurrences(tx: Transaction, log: Log, where?: SQL):
 }
 
 async function removeUnusedTexts(tx: Transaction, sourceId: number): Promise<void> {
-  const occurrencesOfText = tx
-    .select()
-    .from(occurrences)
-    .where(and(eq(occurrences.sourceId, sourceId), eq(occurrences.textHash, texts.hash)));
-  await tx.delete(texts).where(and(eq(texts.sourceId, sourceId), notExists(occurrencesOfText)));
-  const textsOfStack = tx
-    .select()
-    .from(texts)
-    .where(and(eq(texts.sourceId, sourceId), eq(texts.stackHash, stacks.hash)));
-  await tx.delete(stacks).where(and(eq(stacks.sourceId, sourceId), notExists(textsOfStack)));
+  const ofSource = sql`source_id = ${sourceId}`;
+  const usedTexts = sql`select ${occurrences.textHash} from ${occurrences} where ${ofSource}`;
+  await tx.delete(texts).where(sql`${ofSource} and not ${isAmong(texts.hash, usedTexts)}`);
+  const usedStacks = sql`select ${texts.stackHash} from ${texts} where ${ofSource}`;
+  await tx.delete(stacks).where(sql`${ofSource} and not ${isAmong(stacks.hash, usedStacks)}`);
 }
 
 /** Keeps one writer from removing a text as unused while another adds an occurrence of it. */

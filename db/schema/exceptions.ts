@@ -50,7 +50,7 @@ export const exceptionTexts = stormlog.table(
     title: text().notNull(),
     label: text().notNull(),
     summary: text(),
-    /** Every line but the frames, in lower case, for searching. */
+    /** The table's name and every line but the frames, in lower case, for searching. */
     words: text().notNull(),
     stackHash: bigint({ mode: "bigint" }).notNull(),
   },

@@ -1,6 +1,7 @@
 import { and, inArray, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { z } from "zod";
 import { containsText, inRange, isOneOf } from "@/db/conditions";
+import { isAmong } from "@/db/exception-index/is-among";
 import {
   exceptionOccurrences as occurrences,
   exceptionStacks as stacks,
@@ -56,7 +57,7 @@ export function indexCondition(reader: Reader, filters: ExceptionFilters, range:
     occurrenceCondition(filters, range, occurrences),
     group === undefined ? undefined : sql`${occurrences.groupId} = ${group}`,
     log && sql`${occurrences.stream} = ${log}`,
-    q === undefined ? undefined : or(seesText(reader) ? mentions(q) : undefined, containsText([occurrences.table], q)),
+    q === undefined ? undefined : mentions(reader, q),
   );
 }
 
@@ -64,9 +65,11 @@ export function inSources(sourceIds: number[], where?: SQL): SQL | undefined {
   return and(inArray(occurrences.sourceId, sourceIds), where);
 }
 
-function mentions(text: string): SQL {
+function mentions(reader: Reader, text: string): SQL | undefined {
+  if (!seesText(reader)) return containsText([occurrences.table], text);
   const lowerText = text.toLowerCase();
-  return sql`${occurrences.textHash} in (
-    select ${texts.hash} from ${texts} where strpos(${texts.words}, ${lowerText}) > 0
-      or ${texts.stackHash} in (select ${stacks.hash} from ${stacks} where strpos(${stacks.frames}, ${lowerText}) > 0))`;
+  const matchingStacks = sql`select ${stacks.hash} from ${stacks} where strpos(${stacks.frames}, ${lowerText}) > 0`;
+  const matchingTexts = sql`select ${texts.hash} from ${texts}
+    where strpos(${texts.words}, ${lowerText}) > 0 or ${isAmong(texts.stackHash, matchingStacks)}`;
+  return isAmong(occurrences.textHash, matchingTexts);
 }

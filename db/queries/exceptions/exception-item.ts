@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { isAnyId } from "@/db/conditions";
+import { isAnyId, isOneOf } from "@/db/conditions";
 import { ofLog } from "@/db/exception-index/changed-jobs";
 import type { OccurrenceColumns } from "@/db/exception-index/live-occurrences";
 import type { Log, Stream } from "@/db/log/log";
@@ -64,16 +64,10 @@ function readGroupsOf(
   rows: ItemRow[],
 ): Promise<Pick<ExceptionItem, "jobKey" | "id" | "groupId" | "label">[]> {
   const jobKeys = [...new Set(rows.map((row) => row.jobKey))];
-  const ids = JSON.stringify(rows.map((row) => row.id));
+  const ids = [...new Set(rows.map((row) => row.id))];
   return store()
     .select({ jobKey: occurrences.jobKey, id: occurrences.id, groupId: occurrences.groupId, label: texts.label })
     .from(occurrences)
     .innerJoin(texts, OF_ITS_TEXT)
-    .where(
-      and(
-        ofLog(log),
-        isAnyId(occurrences.jobKey, jobKeys),
-        sql`${occurrences.id} in (select json_array_elements_text(${ids}::text::json))`,
-      ),
-    );
+    .where(and(ofLog(log), isAnyId(occurrences.jobKey, jobKeys), isOneOf(occurrences.id, ids)));
 }
