@@ -9,8 +9,8 @@ export async function cancellable<Result>(
   signal: AbortSignal,
   work: (db: Database) => Promise<Result>,
 ): Promise<Result> {
-  // The embedded database takes no cancel requests.
-  if (log.source.origin === "demo") return work(log.db);
+  // The demo and collected rows may live in the embedded database, which takes no cancel requests.
+  if (log.source.origin === "demo" || log.source.kind !== "copystorm") return work(log.db);
 
   // A cancel request hits whatever its connection is running, so that connection must be ours alone.
   const connection = await log.db.$client.reserve().signal(signal);
