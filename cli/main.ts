@@ -39,7 +39,7 @@ try {
   await program.parseAsync();
 } catch (err) {
   const problem = toProblem(err);
-  if (problem) console.error(`stormlog: ${problem.message}`);
+  if (problem) process.stderr.write(`stormlog: ${problem.message}\n`);
   else logger().fatal({ err }, "The command failed");
   process.exitCode ||= 1;
 }

@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { generatedSecret } from "@/lib/data-directory";
 import { SECOND } from "@/lib/duration";
+import { logConsole } from "@/lib/logger";
 import { packageRoot } from "@/lib/package-root";
 import { Problem } from "@/lib/problem";
 import { errorCode } from "@/lib/to-problem";
@@ -61,6 +62,7 @@ async function loadApp({ dev = false, host, port }: WebOptions, httpServer: Serv
     // The key made by the build is the same in every copy of the package.
     NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: generatedSecret("server-actions-key"),
   });
+  if (!dev) logConsole();
   const { default: next } = await import("next");
   const app = next({ dev, dir, hostname: host, port, httpServer });
   await app.prepare();

@@ -2,14 +2,27 @@ import { sql } from "drizzle-orm";
 import { Problem } from "@/lib/problem";
 import type { Database, Executor } from "./connection";
 
-/** Pages of 8 kB, so that memory stays flat however large a table is. */
+/** Pages of 8 kB, long texts included, so that memory stays flat however large a table is. */
 const PAGES_PER_BATCH = 200;
 const NOT_COPIED = ["migrations", "leases"];
 
-type StoreTable = { name: string; pages: number; columns: string[]; identities: string[]; references: string[] };
+type StoreTable = {
+  name: string;
+  /** Of the rows alone, and with the long texts that are stored apart from them. */
+  pages: number;
+  allPages: number;
+  columns: string[];
+  identities: string[];
+  references: string[];
+};
 
 /** Copies every row of one migrated Stormlog database into another that has never been used. All of it, or nothing. */
-export async function copyStore(from: Database, to: Database): Promise<Record<string, number>> {
+export function copyStore(from: Database, to: Database): Promise<Record<string, number>> {
+  // The transaction keeps other commands from changing the embedded database meanwhile.
+  return from.transaction((still) => copyTables(still, to));
+}
+
+async function copyTables(from: Executor, to: Database): Promise<Record<string, number>> {
   const tables = parentsFirst(await listTables(from));
   return to.transaction(async (tx) => {
     for (const { name } of tables) {
@@ -26,9 +39,10 @@ export async function copyStore(from: Database, to: Database): Promise<Record<st
   });
 }
 
-function listTables(db: Database): Promise<StoreTable[]> {
+function listTables(db: Executor): Promise<StoreTable[]> {
   return db.execute<StoreTable>(sql`
     select relname as name, (pg_relation_size(c.oid) / 8192)::integer as pages,
+      (pg_table_size(c.oid) / 8192)::integer as "allPages",
       array(select attname::text from pg_attribute where attrelid = c.oid and attnum > 0 and not attisdropped and attgenerated = '') as columns,
       array(select attname::text from pg_attribute where attrelid = c.oid and attidentity <> '') as identities,
       array(select parent.relname::text from pg_constraint join pg_class parent on parent.oid = confrelid
@@ -43,17 +57,18 @@ function parentsFirst(tables: StoreTable[]): StoreTable[] {
 }
 
 async function copyTable(
-  from: Database,
+  from: Executor,
   to: Executor,
-  { name, pages, columns, identities }: StoreTable,
+  { name, pages, allPages, columns, identities }: StoreTable,
 ): Promise<number> {
   const table = sql`stormlog.${sql.identifier(name)}`;
   const columnList = sql.join(columns.map(sql.identifier), sql`, `);
+  const step = Math.ceil((PAGES_PER_BATCH * pages) / allPages);
   let copied = 0;
-  for (let page = 0; page < pages; page += PAGES_PER_BATCH) {
+  for (let page = 0; page < pages; page += step) {
     const [batch] = await from.execute<{ rows: string | null }>(sql`
       select json_agg(stored)::text as rows from ${table} as stored
-      where ctid >= ${`(${page},0)`}::tid and ctid < ${`(${page + PAGES_PER_BATCH},0)`}::tid`);
+      where ctid >= ${`(${page},0)`}::tid and ctid < ${`(${page + step},0)`}::tid`);
     const inserted = await to.execute(sql`insert into ${table} (${columnList}) overriding system value
       select ${columnList} from json_populate_recordset(null::${table}, ${batch?.rows}::text::json)`);
     copied += inserted.count;
@@ -64,5 +79,6 @@ async function copyTable(
     const [used] = await from.execute<{ last: string | null }>(sql`select pg_sequence_last_value(${sequence}) as last`);
     await to.execute(sql`select setval(${sequence}, ${used?.last}::bigint)`);
   }
+  await to.execute(sql`analyze ${table}`);
   return copied;
 }

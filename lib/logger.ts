@@ -1,3 +1,4 @@
+import { format, stripVTControlCharacters } from "node:util";
 import pino, { type Logger } from "pino";
 import { processWide } from "./process-wide";
 import { settings } from "./settings";
@@ -16,6 +17,17 @@ export function logger(): Logger {
       process.stderr,
     ),
   );
+}
+
+/** Next and PGlite report on the console, where an error would be printed with all that it holds. */
+export function logConsole(): void {
+  for (const level of ["warn", "error"] as const) {
+    console[level] = (...parts: unknown[]): void => {
+      const words = format(...parts.filter((part) => !(part instanceof Object)));
+      const message = stripVTControlCharacters(words).replace(/^[\s⨯⚠]+/, "");
+      logger()[level]({ err: parts.find((part) => part instanceof Error) }, message || "Something failed");
+    };
+  }
 }
 
 function describeError(error: unknown): object {

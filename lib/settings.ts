@@ -7,7 +7,14 @@ import { timeZoneSchema } from "./time-zone";
 export const databaseUrlSchema = z
   .string()
   .max(2000)
-  .regex(/^postgres(ql)?:\/\//, "must look like postgres://user:password@host:5432/database");
+  .regex(/^postgres(ql)?:\/\//, { error: "must look like postgres://user:password@host:5432/database", abort: true })
+  .refine(isWellFormed, "is not a valid address. In a password, write / ? # and % as %2F %3F %23 and %25");
+
+function isWellFormed(url: string): boolean {
+  // PostgreSQL allows a list of hosts, and URL doesn't.
+  const withOneHost = url.replace(/,[^@/]*(?=\/|$)/, "");
+  return URL.canParse(withOneHost) && !/%(?![\da-f]{2})/i.test(url);
+}
 
 const settingsSchema = z.object({
   COPYSTORM_DATABASE_URL: databaseUrlSchema.optional(),
@@ -45,5 +52,8 @@ export function settings(): Settings {
 function parseSettings(environment: NodeJS.ProcessEnv): Settings {
   const result = settingsSchema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
   if (!result.success) throw Problem.fromIssues(result.error.issues);
+  if (result.data.AUTH_OIDC_ISSUER && !(result.data.AUTH_OIDC_ID && result.data.AUTH_OIDC_SECRET)) {
+    throw new Problem("invalid", "AUTH_OIDC_ID and AUTH_OIDC_SECRET: both are needed with AUTH_OIDC_ISSUER");
+  }
   return result.data;
 }

@@ -4,12 +4,14 @@ import { Command } from "commander";
 import { excludeOtherServers } from "@/cli/embedded-lock";
 import { connect } from "@/db/connection";
 import { copyStore } from "@/db/copy-store";
+import { markAsMoved } from "@/db/embedded/moved-mark";
 import { migrate } from "@/db/migrate";
 import { store } from "@/db/store";
 import { dataFolder } from "@/lib/data-directory";
 import { plural } from "@/lib/format";
 import { Problem } from "@/lib/problem";
 import { settings } from "@/lib/settings";
+import { secureRecovered } from "@/services/recovery/secure-recovered";
 
 export const moveDatabaseCommand = new Command("move-database")
   .description("copy the embedded database to the PostgreSQL server in DATABASE_URL")
@@ -25,8 +27,10 @@ async function moveDatabase(): Promise<void> {
 
   const embedded = connect("former store", { embedded: "database" });
   await migrate(embedded);
+  await secureRecovered(embedded);
   await migrate(store());
   const rows = Object.values(await copyStore(embedded, store())).reduce((sum, count) => sum + count, 0);
+  await markAsMoved();
   console.log(
     `Copied ${plural(rows, "row")}. Keep DATABASE_URL set, and keep the data directory: it holds the keys and archives.`,
   );

@@ -1,4 +1,3 @@
-import { once } from "node:events";
 import type { Socket } from "node:net";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -22,10 +21,19 @@ export async function connectEmbedded(name: EmbeddedName): Promise<Socket> {
   const folder = dataFolder(name);
   for (;;) {
     const socket = await connectToHolder(folder);
-    if (socket) return socket;
+    if (socket && (await isWelcomed(socket))) return socket;
     // Two processes that try at the same moment both step back.
-    if (!(await tryToHold(name, folder))) await sleep(Math.random() * MAX_RETRY_PAUSE_MS);
+    if (socket || !(await tryToHold(name, folder))) await sleep(Math.random() * MAX_RETRY_PAUSE_MS);
   }
+}
+
+/** A holder that is closing, or has lost the contest for the database, hangs up instead. */
+function isWelcomed(socket: Socket): Promise<boolean> {
+  return new Promise((resolve) => {
+    socket.once("data", () => resolve(true));
+    socket.once("error", () => resolve(false));
+    socket.once("close", () => resolve(false));
+  });
 }
 
 function tryToHold(name: EmbeddedName, folder: string): Promise<boolean> {
@@ -49,6 +57,6 @@ export async function releaseEmbedded(name: EmbeddedName): Promise<void> {
   for (const [worker, held] of workers()) {
     if (held !== name) continue;
     worker.postMessage("close");
-    await once(worker, "exit");
+    await new Promise((resolve) => worker.once("exit", resolve));
   }
 }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { sql } from "drizzle-orm";
 import { expect, it } from "vitest";
-import { connect, disconnect } from "@/db/connection";
+import { connect, disconnectAll } from "@/db/connection";
 import { store } from "@/db/store";
 import { runStormlog } from "@/testing/command";
 import { setUpStore } from "@/testing/store";
@@ -34,6 +34,6 @@ it("rolls back for a client that dies inside a transaction", async () => {
 
 it("serves commands while this process holds it, and hands it to them afterwards", async () => {
   expect(await runStormlog(["sync"])).toMatchObject({ code: 0, stderr: "" });
-  for (const name of ["a", "b", "c", "store"]) await disconnect(name);
+  await disconnectAll();
   expect(await runStormlog(["sync"])).toMatchObject({ code: 0, stderr: "" });
 });

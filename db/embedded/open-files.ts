@@ -1,5 +1,6 @@
-import { existsSync } from "node:fs";
-import { rename, rm, writeFile } from "node:fs/promises";
+import { randomBytes } from "node:crypto";
+import { existsSync, statSync } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { SECOND } from "@/lib/duration";
@@ -10,6 +11,9 @@ import { syncFolder } from "./synced-files";
 
 // A short log keeps snapshots small.
 const SETTINGS = ["timezone=UTC", "work_mem=32MB", "max_wal_size=64MB", "min_wal_size=32MB"];
+
+/** Two segments of the log. */
+const ROOM_TO_OPEN_BYTES = 32 * 1024 * 1024;
 
 const READ_EVERY_TABLE = `
   do $$ declare name regclass; begin
@@ -25,6 +29,7 @@ export interface OpenFiles {
 /** Opens the database in a folder: new if there is none, and from the snapshot if it is damaged. */
 export async function openFiles(folder: string, isDisposable: boolean): Promise<OpenFiles> {
   const files = path.join(folder, "data");
+  assertOwn(files);
   const unsyncedMark = path.join(folder, "unsynced");
   const wasInterrupted = existsSync(unsyncedMark);
   // File times are coarser than the clock.
@@ -32,9 +37,13 @@ export async function openFiles(folder: string, isDisposable: boolean): Promise<
   await writeFile(unsyncedMark, "", { flush: true });
   if (!existsSync(files) && !newestSnapshot(folder)) await create(files);
 
-  const database = await open(files, wasInterrupted).catch(async (cause) => {
-    await (isDisposable ? create(files) : recover(folder, files, cause));
-    return open(files, true);
+  const database = await open(files, wasInterrupted).catch(async () => {
+    // A full disk looks like damage, and may have been cleared a moment later.
+    await assertRoom(folder);
+    return open(files, true).catch(async (cause) => {
+      await (isDisposable ? create(files) : recover(folder, files, cause));
+      return open(files, true);
+    });
   });
   return {
     database,
@@ -44,6 +53,18 @@ export async function openFiles(folder: string, isDisposable: boolean): Promise<
       await rm(unsyncedMark);
     },
   };
+}
+
+/** Root would leave files that their owner can't read, which the next start would take for damage. */
+function assertOwn(files: string): void {
+  const owner = statSync(files, { throwIfNoEntry: false })?.uid;
+  if (owner === undefined || owner === process.getuid?.()) return;
+  throw new Problem("forbidden", `STORMLOG_DATA_DIR: ${files} belongs to user ${owner}. Run stormlog as that user.`);
+}
+
+async function assertRoom(folder: string): Promise<void> {
+  const probe = path.join(folder, "probe");
+  await writeFile(probe, randomBytes(ROOM_TO_OPEN_BYTES), { flush: true }).finally(() => rm(probe, { force: true }));
 }
 
 /** Made aside, so that a kill during the first start leaves no half-made database. */
@@ -73,11 +94,13 @@ async function recover(folder: string, files: string, cause: unknown): Promise<v
       { cause },
     );
   }
-  // Copied first: if the real trouble is a full disk, this fails and the database stays where it is.
+  // Copied first, so that the database stays where it is if there is no room for this.
   const draft = `${files}.new`;
   await copyDatabase(snapshot.folder, draft);
-  const damagedFiles = `${files}.damaged-${Date.now()}`;
-  await writeRecoveryNote(folder, { snapshotTakenAt: snapshot.takenAt.toISOString(), damagedFiles });
-  if (existsSync(files)) await rename(files, damagedFiles);
+  const damagedFiles = path.join(folder, "damaged");
+  await mkdir(damagedFiles, { recursive: true });
+  const recoveredAt = new Date().toISOString();
+  await writeRecoveryNote(folder, { recoveredAt, snapshotTakenAt: snapshot.takenAt.toISOString(), damagedFiles });
+  if (existsSync(files)) await rename(files, path.join(damagedFiles, String(Date.now())));
   await rename(draft, files);
 }

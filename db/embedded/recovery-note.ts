@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
+import { syncPath } from "./synced-files";
 
-/** Left beside a database that was put back from a snapshot, until what the snapshot may have forgotten is made safe. */
+/** Lies beside a database that was put back from a snapshot, until the next recovery replaces it. */
 export interface RecoveryNote {
+  recoveredAt: string;
   snapshotTakenAt: string;
+  /** The folder that holds what was left of the database. */
   damagedFiles: string;
 }
 
@@ -12,14 +15,11 @@ function noteFile(folder: string): string {
   return path.join(folder, "recovered.json");
 }
 
-export function writeRecoveryNote(folder: string, note: RecoveryNote): Promise<void> {
-  return writeFile(noteFile(folder), JSON.stringify(note), { flush: true });
+export async function writeRecoveryNote(folder: string, note: RecoveryNote): Promise<void> {
+  await writeFile(noteFile(folder), JSON.stringify(note), { flush: true });
+  await syncPath(folder);
 }
 
 export async function readRecoveryNote(folder: string): Promise<RecoveryNote | null> {
   return existsSync(noteFile(folder)) ? JSON.parse(await readFile(noteFile(folder), "utf8")) : null;
-}
-
-export function removeRecoveryNote(folder: string): Promise<void> {
-  return rm(noteFile(folder), { force: true });
 }

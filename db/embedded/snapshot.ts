@@ -31,7 +31,13 @@ export function isSnapshotDue(folder: string): boolean {
 
 export async function copyDatabase(from: string, to: string): Promise<void> {
   await rm(to, { recursive: true, force: true });
-  await cp(from, to, { recursive: true, mode: constants.COPYFILE_FICLONE });
+  try {
+    await cp(from, to, { recursive: true, mode: constants.COPYFILE_FICLONE });
+  } catch (error) {
+    // Half a copy would keep a full disk full.
+    await rm(to, { recursive: true, force: true });
+    throw error;
+  }
 }
 
 /** `whileStill` must keep the database from changing, which it need do only for the copying. */

@@ -10,6 +10,8 @@ function message(type: string, body: Buffer | string): Buffer {
 }
 
 export const READY_OUTSIDE_TRANSACTION = message("Z", "I");
+/** Ours, before PostgreSQL's protocol begins: the database is open, and will stay so for the client. */
+export const WELCOME = Buffer.from("W");
 export const SYNC = message("S", "");
 export const ROLLBACK = message("Q", "rollback\0");
 
@@ -23,6 +25,14 @@ export const GREETING = Buffer.concat([
 
 export function messageType(bytes: Buffer): string {
   return bytes.toString("latin1", 0, TYPE_BYTES);
+}
+
+/** The message of an error after which a real server would have ended. No row's text can hold these NULs. */
+export function fatalErrorIn(reply: Buffer): string | undefined {
+  const start = Math.max(reply.indexOf("SPANIC\0VPANIC\0"), reply.indexOf("SFATAL\0VFATAL\0"));
+  if (start < 0) return undefined;
+  const fields = reply.toString("utf8", start).split("\0");
+  return fields.find((field) => field.startsWith("M"))?.slice(1);
 }
 
 /** Cuts a client's bytes into whole PostgreSQL protocol messages. The first, the start-up message, has no type byte. */

@@ -4,7 +4,7 @@ import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { PGlite } from "@electric-sql/pglite";
 import { SECOND } from "@/lib/duration";
 import { lockFolder } from "@/lib/lock-socket";
-import { logger } from "@/lib/logger";
+import { logConsole, logger } from "@/lib/logger";
 import { openFiles } from "./open-files";
 import { SharedSession } from "./shared-session";
 import { isSnapshotDue, takeSnapshot } from "./snapshot";
@@ -19,7 +19,7 @@ const SNAPSHOT_CHECK_MS = 30 * SECOND;
 
 async function hold(options: WorkerOptions, parent: MessagePort): Promise<void> {
   let opened: (database: PGlite) => void = () => {};
-  const session = new SharedSession(new Promise((resolve) => (opened = resolve)));
+  const session = new SharedSession(new Promise((resolve) => (opened = resolve)), giveUp);
   // A client's broken connection is that client's to report.
   const lock = await lockFolder(options.folder, (socket) => session.serve(socket).catch(() => {}));
   if (!lock) return;
@@ -34,9 +34,15 @@ async function hold(options: WorkerOptions, parent: MessagePort): Promise<void> 
     await sleep(SNAPSHOT_CHECK_MS, undefined, { signal: closing.signal }).catch(() => {});
     if (!options.isDisposable && isSnapshotDue(options.folder)) await snapshot(options.folder, session, database);
   }
-  await session.takeTurn();
-  await close();
+  await session.close();
+  await close().catch(giveUp);
   lock.close();
+}
+
+/** Ends this thread alone. The next connection opens the files again, and PostgreSQL replays its log. */
+function giveUp(err: unknown): never {
+  logger().error({ err }, "The embedded database stopped, and will be opened again");
+  process.exit(1);
 }
 
 async function snapshot(folder: string, session: SharedSession, database: PGlite): Promise<void> {
@@ -50,6 +56,7 @@ async function snapshot(folder: string, session: SharedSession, database: PGlite
   }
 }
 
+logConsole();
 if (parentPort) await hold(workerData, parentPort);
 // PGlite sets an exit code of its own.
 process.exit(0);

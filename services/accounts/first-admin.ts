@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Transaction } from "@/db/connection";
-import { hasUsers } from "@/db/queries/accounts/find-user";
+import { hasEnabledUsers, hasUsers } from "@/db/queries/accounts/find-user";
 import { users } from "@/db/schema/accounts";
 import { store } from "@/db/store";
 import { emailSchema, newPasswordSchema } from "@/lib/accounts/credentials";
@@ -25,13 +25,13 @@ export async function createAdminFromEnvironment(): Promise<void> {
   await store().transaction((tx) => addFirstAdmin(tx, email, passwordHash));
 }
 
-/** The path of a new set-up link, or null once there is an account. */
+/** The path of a new set-up link, or null while any account is enabled. */
 export async function issueSetUpLink(): Promise<string | null> {
-  return (await hasUsers(store())) ? null : paths.setUp(await issuePasswordLink(store(), null));
+  return (await hasEnabledUsers(store())) ? null : paths.setUp(await issuePasswordLink(store(), null));
 }
 
 export async function isSetUpLinkOpen(token: string): Promise<boolean> {
-  return !(await hasUsers(store())) && (await findPasswordLink(store(), token)) !== undefined;
+  return !(await hasEnabledUsers(store())) && (await findPasswordLink(store(), token))?.email === null;
 }
 
 export async function completeSetUp(input: unknown): Promise<{ email: string; password: string }> {
@@ -45,8 +45,10 @@ export async function completeSetUp(input: unknown): Promise<{ email: string; pa
 
 async function addFirstAdmin(tx: Transaction, email: string, passwordHash: string): Promise<boolean> {
   await lockAccounts(tx);
-  if (await hasUsers(tx)) return false;
-  await tx.insert(users).values({ email, passwordHash, role: "admin" });
+  if (await hasEnabledUsers(tx)) return false;
+  // After a recovery the address may be that of a disabled account.
+  const admin = { email, passwordHash, role: "admin" as const, disabledAt: null };
+  await tx.insert(users).values(admin).onConflictDoUpdate({ target: users.email, set: admin });
   await audit(tx, { name: email }, "user.set-up", { subject: email });
   return true;
 }

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { Transaction } from "@/db/connection";
-import { findUser, hasUsers } from "@/db/queries/accounts/find-user";
+import { findUser, hasEnabledUsers } from "@/db/queries/accounts/find-user";
 import { passwordLinks, type User, users } from "@/db/schema/accounts";
 import { store } from "@/db/store";
 import { emailSchema } from "@/lib/accounts/credentials";
@@ -54,7 +54,7 @@ async function joinByDomain(tx: Transaction, email: string): Promise<User | unde
       .split(/[\s,@]+/) ?? [];
   if (!domains.some((domain) => email.endsWith(`@${domain}`))) return undefined;
   // The first account is the admin's, and only the set-up link or the environment makes it.
-  if (!(await hasUsers(tx))) return undefined;
+  if (!(await hasEnabledUsers(tx))) return undefined;
   const [user] = await tx.insert(users).values({ email, role: "viewer" }).returning();
   await audit(tx, { name: email }, "user.join", { subject: email, details: { role: "viewer" } });
   return user;

@@ -7,7 +7,7 @@ import { SingleSignOnLink } from "@/components/accounts/single-sign-on-link";
 import { TextField } from "@/components/ui/fields";
 import { Form, SubmitButton } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
-import { hasUsers } from "@/db/queries/accounts/find-user";
+import { hasEnabledUsers } from "@/db/queries/accounts/find-user";
 import { store } from "@/db/store";
 import { SSO_REFUSALS } from "@/lib/accounts/sso-refusals";
 import { localPath } from "@/lib/web/addresses";
@@ -24,9 +24,9 @@ export default async function LoginPage({ searchParams }: PageProps<"/login">): 
 
   return (
     <EntranceCard title="Welcome back">
-      {!(await hasUsers(store())) && (
+      {!(await hasEnabledUsers(store())) && (
         <Notice tone="info">
-          There is no account yet. Open the set-up link that <code>stormlog serve</code> printed when it started.
+          Nobody can sign in yet. Open the set-up link that <code>stormlog serve</code> printed when it started.
         </Notice>
       )}
       {error && (

@@ -11,6 +11,11 @@ export async function hasUsers(db: Executor): Promise<boolean> {
   return (await db.$count(users)) > 0;
 }
 
+/** False before the first admin is made, and after a recovery from a snapshot. */
+export async function hasEnabledUsers(db: Executor): Promise<boolean> {
+  return (await db.$count(users, isNull(users.disabledAt))) > 0;
+}
+
 export async function findFirstAdmin(db: Executor): Promise<User | undefined> {
   const isAdmin = and(eq(users.role, "admin"), isNull(users.disabledAt));
   const [admin] = await db.select().from(users).where(isAdmin).orderBy(users.id).limit(1);

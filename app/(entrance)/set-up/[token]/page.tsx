@@ -16,7 +16,7 @@ export default async function SetUpPage({ params }: PageProps<"/set-up/[token]">
     return (
       <EntranceCard
         title="This link no longer works"
-        description="It has been used or has expired. While there is no account, each start of Stormlog prints a new one."
+        description="It has been used or has expired. While nobody can sign in, each start of Stormlog prints a new one."
       >
         <ButtonLink href={paths.login()}>Go to sign-in</ButtonLink>
       </EntranceCard>
