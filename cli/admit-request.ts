@@ -29,7 +29,7 @@ export function admitRequest(request: IncomingMessage, response: ServerResponse,
   headers["content-security-policy"] = policy;
   headers[REQUESTED_PATH_HEADER] = url;
   headers[CLIENT_ADDRESS_HEADER] = address;
-  restoreOrigin(request);
+  restoreHost(request);
   return true;
 }
 
@@ -41,11 +41,8 @@ function addressOf({ headers, socket }: IncomingMessage): string {
   return forwarded.at(-1)?.trim() || peer;
 }
 
-/** A change is accepted only when its Origin matches the host. These are the two honest ways in which they differ. */
-function restoreOrigin({ headers }: IncomingMessage): void {
+/** A change is accepted only when its Origin matches the host, which a proxy may have replaced with its target's. */
+function restoreHost({ headers }: IncomingMessage): void {
   const proxyHidesHost = settings().AUTH_URL && headers.origin === publicOrigin();
   if (proxyHidesHost) headers["x-forwarded-host"] = new URL(publicOrigin()).host;
-
-  // A page that sends no Referer names no origin either, when its form is sent before its scripts have loaded.
-  if (headers.origin === "null" && headers["sec-fetch-site"] === "same-origin") delete headers.origin;
 }

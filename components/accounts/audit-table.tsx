@@ -13,17 +13,17 @@ function describe(details: AuditEvent["details"]): string {
     .join(" · ");
 }
 
-const WRAPPED = "block min-w-48 py-1.5 wrap-anywhere whitespace-normal";
+const WRAPPED = "block py-1.5 wrap-anywhere whitespace-normal";
 
 const columns: Column<AuditEvent>[] = [
   timeColumn("at", "When", (event) => event.at),
   textColumn("actor", "Who", (event) => event.actor),
   { id: "action", header: "Action", cell: (event) => <code className="text-xs">{event.action}</code> },
-  { id: "subject", header: "Subject", cell: (event) => <span className={WRAPPED}>{event.subject}</span> },
+  { id: "subject", header: "Subject", cell: (event) => <span className={`${WRAPPED} min-w-48`}>{event.subject}</span> },
   {
     id: "details",
     header: "Details",
-    cell: (event) => <span className={`${WRAPPED} text-muted`}>{describe(event.details)}</span>,
+    cell: (event) => <span className={`${WRAPPED} min-w-80 text-xs text-muted`}>{describe(event.details)}</span>,
   },
 ];
 
