@@ -27,7 +27,6 @@ export function changeTarget<Result>(target: Target, work: Work<Result>): Promis
   return target.db.transaction(
     async (tx) => {
       await configure(tx, target, { lock_timeout: LOCK_PATIENCE });
-      await excludeOthers(tx, target);
       return work(tx);
     },
     { isolationLevel: "repeatable read" },
@@ -46,7 +45,8 @@ export function afterLastChange<Result>(target: Target, work: Work<Result>): Pro
   );
 }
 
-async function excludeOthers(tx: Transaction, { identity }: Target): Promise<void> {
+/** Whatever commits a change calls this first, even from another installation of Stormlog. */
+export async function excludeOthers(tx: Transaction, { identity }: Target): Promise<void> {
   const [lock] = await tx.execute<{ taken: boolean }>(
     sql`select pg_try_advisory_xact_lock(hashtextextended(${`stormlog.purge ${identity}`}, 0)) as taken`,
   );

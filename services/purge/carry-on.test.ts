@@ -9,7 +9,17 @@ import { EQUIVALENT_FORMS, repoint } from "@/testing/copystorm-forms";
 import { freePort } from "@/testing/free-port";
 import { closeCommitGate } from "@/testing/purge/commit-gate";
 import { jobIds, lostRows, nonZero, readContents } from "@/testing/purge/history";
-import { confirm, finish, preview, purge, reload, run, sourceWithHistory, undo } from "@/testing/purge/purging";
+import {
+  confirm,
+  finish,
+  preview,
+  purge,
+  reload,
+  run,
+  SMALL_BATCHES,
+  sourceWithHistory,
+  undo,
+} from "@/testing/purge/purging";
 import { ADMIN, setUpStore } from "@/testing/store";
 import { archiveFolder, makeArchivesFolder } from "./archive/folder";
 import { readManifest } from "./archive/read-archive";
@@ -65,6 +75,16 @@ test("a batch is in the archive before its delete commits, and a dropped connect
     progress: { deleted: { CopyForceJob: 20 } },
   });
   await expectAccountedFor(held.planned, held);
+});
+
+test("when a batch fails, the one working beside it is rolled back too", async () => {
+  const history = await sourceWithHistory();
+  await history.sql.unsafe(`create table notes (job integer references copyforcejob deferrable initially deferred);
+    insert into notes values (12)`);
+  const failed = await purge(history.source, undefined, { ...SMALL_BATCHES, overlaps: true });
+  expect(failed).toMatchObject({ status: "failed", progress: { batches: 2 } });
+  expect((await jobIds(history.sql)).slice(-10)).toEqual([12, 13, 14, 15, 16, 17, 18, 19, 20, 21]);
+  await expectAccountedFor(failed, history);
 });
 
 test("cancelling ends the purge after its batch", async () => {

@@ -137,7 +137,7 @@ test.each([
     const planned = await preview(source, policy);
     expect(nonZero(planned.plan.rows)).toEqual(expectedLosses(history, policy));
 
-    const purged = await run(planned, { batchBytes: 700, restMs: () => 0 });
+    const purged = await run(planned, { batchBytes: 700, overlaps: true, restMs: () => 0 });
     expect(purged).toMatchObject({ status: "done", error: null });
     expect(lostRows(before, await readContents(sql))).toEqual(nonZero(planned.plan.rows));
     expect(nonZero(purged.progress.deleted)).toEqual(nonZero(planned.plan.rows));
@@ -147,7 +147,7 @@ test.each([
     expect(nonZero((await undo(purged)).undoProgress.restored)).toEqual({});
     expect(await readContents(sql)).toEqual(before);
   });
-  await fc.assert(property, { seed: isIndexed ? 1 : 2, numRuns: Number(process.env.RUNS ?? 8), endOnFailure: true });
+  await fc.assert(property, { seed: isIndexed ? 1 : 2, numRuns: 8, endOnFailure: true });
 });
 
 const MORE_FORMS: typeof EQUIVALENT_FORMS = {

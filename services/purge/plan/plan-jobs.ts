@@ -15,7 +15,7 @@ import type { PurgeRequest } from "@/lib/retention/purge";
 import type { PlanDraft } from "./plan-draft";
 
 /** Without an index each page costs a scan of the child tables, so there should be fewer. */
-const JOBS_PER_PAGE = { indexed: 2000, unindexed: 20_000 };
+const JOBS_PER_PAGE = { indexed: 5000, unindexed: 40_000 };
 
 /** Null where a stream's jobs are not purged by age. */
 export function jobCutoffs(cutoffs: Cutoffs | null, stream: Stream): KeepRules["cutoffs"] {
@@ -43,13 +43,7 @@ export async function planJobs(target: Target, family: Family, candidates: SQL, 
     anchors: (await readTarget(target, (tx) => readAnchors(tx, family))).reasons,
     pins: await readPinsByJob(store(), target, family.stream),
   };
-  const limit = family.log.childrenIndexed ? JOBS_PER_PAGE.indexed : JOBS_PER_PAGE.unindexed;
-
-  for (let after: number | undefined = LOWEST_ID - 1; after !== undefined; ) {
-    const position: { after: number; limit: number } = { after, limit };
-    const page = await readTarget(target, async (tx) =>
-      surveyJobs(tx, family, await nextJobIds(tx, family, candidates, position)),
-    );
+  for await (const page of surveyPages(target, family, candidates)) {
     draft.jobsSeen += page.length;
     const going: PlannedJob[] = [];
     for (const job of page) {
@@ -58,6 +52,23 @@ export async function planJobs(target: Target, family: Family, candidates: SQL, 
       else going.push([job.id, job.startedAt, job.bytes, ...job.rows]);
     }
     await draft.addJobs(family, going);
-    after = page.length === limit ? page.at(-1)?.id : undefined;
+  }
+}
+
+async function* surveyPages(
+  target: Target,
+  family: Family,
+  candidates: SQL,
+): AsyncGenerator<Awaited<ReturnType<typeof surveyJobs>>> {
+  const limit = family.log.childrenIndexed ? JOBS_PER_PAGE.indexed : JOBS_PER_PAGE.unindexed;
+  const idsAfter = (after: number): Promise<number[]> =>
+    readTarget(target, (tx) => nextJobIds(tx, family, candidates, { after, limit }));
+
+  for (let ids = await idsAfter(LOWEST_ID - 1); ids.length > 0; ) {
+    // In two halves, on the two connections that a purge has.
+    const halves = [ids.slice(0, limit / 2), ids.slice(limit / 2)].filter((half) => half.length > 0);
+    const surveys = await Promise.all(halves.map((half) => readTarget(target, (tx) => surveyJobs(tx, family, half))));
+    yield surveys.flat();
+    ids = ids.length === limit ? await idsAfter(ids.at(-1) ?? 0) : [];
   }
 }

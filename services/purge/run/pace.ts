@@ -1,19 +1,26 @@
-import type { Family } from "@/db/purge/target";
+import type { Family, Target } from "@/db/purge/target";
 
 export interface Pace {
   /** About how much CSV a batch makes. */
   batchBytes: number;
+  /** While one batch is compressed and synced, the database can be working on the next. */
+  overlaps?: boolean;
   /** The pause after a batch that took so long. */
   restMs(batchMs: number): number;
 }
 
-export const FULL_PACE: Pace = { batchBytes: 2_000_000, restMs: () => 0 };
+export const FULL_PACE: Pace = { batchBytes: 2_500_000, overlaps: true, restMs: () => 0 };
 
 /** Works a fifth of the time at most. */
 export const GENTLE_PACE: Pace = { batchBytes: 400_000, restMs: (batchMs) => Math.max(200, 4 * batchMs) };
 
-const UNINDEXED_BATCH_FACTOR = 4;
+const UNINDEXED_BATCH_FACTOR = 3;
 const ROWS_SCANNED_PER_BATCH = 1_000_000;
+
+/** An embedded database is one connection, which the second batch would hold while it waits for the first. */
+export function batchesAtOnce({ db }: Target, { overlaps }: Pace): number {
+  return overlaps && db.$client.options.max > 1 ? 2 : 1;
+}
 
 /** Where no index finds a job's rows, every batch scans for them, and a foreign key scans again for every job. */
 export function limitsOf({ log, jobs, tables }: Family, { batchBytes }: Pace): { bytes: number; jobs: number } {

@@ -3,7 +3,7 @@ import { and, eq, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/connection";
 import type { TakenRows } from "@/db/purge/take-rows";
 import type { Target } from "@/db/purge/target";
-import { changeTarget } from "@/db/purge/transaction";
+import { changeTarget, excludeOthers } from "@/db/purge/transaction";
 import { readPinsByJob } from "@/db/queries/retention/pins";
 import { type Purge, purges } from "@/db/schema/retention";
 import { store } from "@/db/store";
@@ -15,10 +15,9 @@ import { type Batch, bytesIn, rowsIn } from "@/services/purge/archive/manifest";
 import { appendBatch } from "@/services/purge/archive/write-archive";
 import type { Pace } from "./pace";
 
-type Take = (
-  tx: Transaction,
-  pins: KeepRules["pins"],
-) => Promise<{ taken: TakenRows[]; skippedJobs: Batch["skippedJobs"] }>;
+export interface PlannedBatch extends Pick<Batch, "span" | "hours" | "jobsDone"> {
+  take(tx: Transaction, pins: KeepRules["pins"]): Promise<{ taken: TakenRows[]; skippedJobs: Batch["skippedJobs"] }>;
+}
 
 /** One process's turn at a purge. */
 export class PurgeRun {
@@ -36,24 +35,41 @@ export class PurgeRun {
   }
 
   /**
-   * A batch is announced in our database, deleted in the source, synced to the archive, committed, and then recorded.
-   * After a kill anywhere between, the archive has every row that the source has lost.
+   * Batches are announced in our database and deleted in the source, side by side. Then, one after the other, each is
+   * synced to the archive, committed and recorded. So after a kill anywhere the archive has every row that the source
+   * has lost, and only its last batch is in doubt.
    */
-  async runBatch(heading: Pick<Batch, "span" | "hours" | "jobsDone">, take: Take): Promise<void> {
-    const pins = await this.announce(heading.span);
+  async runBatches(batches: PlannedBatch[]): Promise<void> {
+    const [first, last] = [batches[0]?.span, batches.at(-1)?.span];
+    const pins = await this.announce(first && last ? { ...first, toId: last.toId } : null);
     if (this.shouldStop) return;
 
     const startedAt = Date.now();
+    const turns: Promise<void>[] = [];
+    for (const batch of batches) turns.push(this.runBatch(batch, pins, turns.at(-1)));
+    const failure = (await Promise.allSettled(turns)).find((outcome) => outcome.status === "rejected");
+    if (failure) throw failure.reason;
+
+    const restMs = this.pace.restMs(Date.now() - startedAt);
+    if (restMs > 0) await sleep(restMs, undefined, { signal: this.signal }).catch(() => {});
+  }
+
+  private async runBatch(
+    { take, ...heading }: PlannedBatch,
+    pins: KeepRules["pins"],
+    before?: Promise<void>,
+  ): Promise<void> {
     const batch = await changeTarget(this.target, async (tx) => {
       const { taken, skippedJobs } = await take(tx, pins);
+      await before;
+      await excludeOthers(tx, this.target);
       const entry = { number: this.purge.progress.batches + 1, ...heading, skippedJobs };
       const withRows = taken.filter(({ rows }) => rows > 0);
       return withRows.length > 0 ? appendBatch(this.purge.id, entry, withRows) : { ...entry, files: [] };
     });
-    const batchMs = Date.now() - startedAt;
-    this.purge = await recordBatch(this.purge, batch, Date.now() - this.lastRecordedAt);
-    this.lastRecordedAt = Date.now();
-    await sleep(this.pace.restMs(batchMs), undefined, { signal: this.signal }).catch(() => {});
+    const workedMs = Date.now() - this.lastRecordedAt;
+    this.lastRecordedAt += workedMs;
+    this.purge = await recordBatch(this.purge, batch, workedMs);
   }
 
   /** A pin waits for the same row, so it is either read here or refused as too late. */
@@ -77,7 +93,13 @@ export function recordBatch(purge: Purge, batch: Batch, workedMs = 0): Promise<P
     archiveBytes: before.archiveBytes + bytesIn([batch]),
     workedMs: before.workedMs + workedMs,
   };
-  const changes = { progress, hasArchive: progress.batches > 0, inFlight: null, error: null };
+  const hasFollower = purge.inFlight && batch.span && purge.inFlight.toId > batch.span.toId;
+  const changes = {
+    progress,
+    hasArchive: progress.batches > 0,
+    inFlight: hasFollower ? purge.inFlight : null,
+    error: null,
+  };
   return store().transaction((tx) => advance(tx, purge, batch.span, changes));
 }
 

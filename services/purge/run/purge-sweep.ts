@@ -9,7 +9,7 @@ import type { Target } from "@/db/purge/target";
 import { readTarget } from "@/db/purge/transaction";
 import type { PlannedSweep } from "@/lib/retention/purge";
 import type { Batch } from "@/services/purge/archive/manifest";
-import type { PurgeRun } from "./purge-run";
+import type { PlannedBatch, PurgeRun } from "./purge-run";
 
 /** Deletes those of a sweep's rows that the preview saw. What is still there is what remains to do. */
 export async function purgeSweep(run: PurgeRun, sweep: PlannedSweep): Promise<void> {
@@ -24,13 +24,14 @@ export async function purgeSweep(run: PurgeRun, sweep: PlannedSweep): Promise<vo
 
   for await (const batch of sweepBatches(target, table, { where, hours, batchBytes: run.pace.batchBytes })) {
     if (run.shouldStop) return;
-    const span = await spanOf(target, table, batch.where);
-    await run.runBatch({ span, hours: batch.hours, jobsDone: run.purge.progress.jobsDone }, async (tx) => {
+    const take: PlannedBatch["take"] = async (tx) => {
       await tx.execute(sql`set local enable_seqscan = off`);
       const taken = await takeRows(tx, table, batch.where);
       await assertUnmoved(tx, table, files);
       return { taken: [taken], skippedJobs: {} };
-    });
+    };
+    const span = await spanOf(target, table, batch.where);
+    await run.runBatches([{ span, hours: batch.hours, jobsDone: run.purge.progress.jobsDone, take }]);
   }
   await assertUnmoved(target.db, table, files);
 }

@@ -5,7 +5,7 @@ import { type ArchivedRows, findReusedIds, insertMissing, readJobIds } from "@/d
 import { isAmong } from "@/db/purge/survey-jobs";
 import { hasNoJob, inHours, surveyHours } from "@/db/purge/sweep";
 import type { Target } from "@/db/purge/target";
-import { changeTarget } from "@/db/purge/transaction";
+import { changeTarget, excludeOthers } from "@/db/purge/transaction";
 import type { UndoProgress } from "@/lib/retention/purge";
 import type { Batch } from "@/services/purge/archive/manifest";
 
@@ -22,6 +22,7 @@ interface Whereabouts {
 /** Puts back a batch of whole jobs, the jobs' own file first. A job whose id another has taken stays out whole. */
 export function restoreJobs(target: Target, [jobs, ...children]: ArchivedRows[]): Promise<Restored> {
   return changeTarget(target, async (tx) => {
+    await excludeOthers(tx, target);
     const outcome: Restored = { restored: {}, blockedRows: 0, blockedJobs: [] };
     if (!jobs) return outcome;
     const ids = await readJobIds(tx, jobs);
@@ -55,6 +56,7 @@ export class SweepRestorer {
     const nearby = extents.length > 0 ? sql`${inBlocks(hullOf(extents))} and ${inHours(table, hours)}` : sql`false`;
 
     const { restored, blocked, ...blocks } = await changeTarget(this.target, async (tx) => {
+      await excludeOthers(tx, this.target);
       // An orphan must not join a new job that has its id.
       const outcome = await insertMissing(tx, archived, { nearby, allowed: hasNoJob(this.target, table) });
       await assertUnmoved(tx, table, whereabouts.files);

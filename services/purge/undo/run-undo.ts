@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { afterLastChange } from "@/db/purge/transaction";
 import { findPurge } from "@/db/queries/retention/purges";
 import { type Purge, purges } from "@/db/schema/retention";
 import { store } from "@/db/store";
@@ -16,6 +17,7 @@ const MOST_BLOCKED_JOBS_NAMED = 20;
 /** Puts back what is missing, so after a kill it simply starts again. The caller holds the source's lease. */
 export async function runUndo(purge: Purge, signal: AbortSignal): Promise<void> {
   const { target, folder, manifest } = await openUndo(purge);
+  await afterLastChange(target, async () => {});
   await verifyArchive(folder, manifest);
 
   const startedAt = Date.now();
