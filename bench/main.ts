@@ -9,6 +9,7 @@ import { timeBrowser } from "./suites/browser";
 import { timeCommands, timeIndexing } from "./suites/commands";
 import { timeCrowd } from "./suites/crowd";
 import { timeExports } from "./suites/exports";
+import { timeImports } from "./suites/imports";
 import { timePurgeAndUndo } from "./suites/purge";
 import { timePagesAndApi } from "./suites/requests";
 
@@ -18,6 +19,7 @@ const SUITES: Record<string, (site: Site, only: RegExp) => Promise<Result[]>> = 
   browser: timeBrowser,
   commands: timeCommands,
   exports: timeExports,
+  imports: timeImports,
   purge: timePurgeAndUndo,
   awkward: timeAwkwardSources,
   crowd: timeCrowd,

@@ -20,7 +20,7 @@ const PLAIN_ROUTES = {
   "/exceptions/occurrences": "/exceptions/occurrences/copystorm/",
   "/retention": "CopyForceJobTable",
   "/settings/account": "admin@example.com",
-  "/settings/alerts": "Webhook",
+  "/settings/alerts": "webhook",
   "/settings/audit": "token",
   "/settings/shares": "link",
   "/settings/sources": "copystorm",

@@ -53,14 +53,14 @@ export class Site {
   /** Lends a fresh installation on a copy of the source, for cases that change it. */
   async onCopy<Value>(use: (site: Site) => Promise<Value>): Promise<Value> {
     const site = new Site(this.databases, await this.databases.copy(this.source), this.store);
-    await site.remove();
-    await site.create();
-    try {
-      return await use(site);
-    } finally {
-      await site.remove();
-      await this.databases.drop(site.source);
-    }
+    return site.whileFresh(() => use(site)).finally(() => this.databases.drop(site.source));
+  }
+
+  /** Starts from an installation that has never been used, and leaves none behind. */
+  async whileFresh<Value>(work: () => Promise<Value>): Promise<Value> {
+    await this.remove();
+    await this.create();
+    return work().finally(() => this.remove());
   }
 
   /** Runs a command, which must succeed. */

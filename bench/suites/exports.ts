@@ -8,8 +8,8 @@ import type { Served, Site } from "@/bench/harness/site";
 const EXPORTS = { jobs: "copyforcejob", "job-tables": "copyforcejobtable", medic: "copyforcemedicjob" };
 const NEWLINE = 10;
 
-async function countLines({ url, withToken }: Served, list: string): Promise<number> {
-  const response = await fetch(`${url}/api/v1/${list}?format=csv`, { headers: withToken });
+export async function countLines({ url, withToken }: Served, list: string): Promise<number> {
+  const response = await fetch(`${url}/api/v1/${list}`, { headers: withToken });
   let lines = 0;
   for await (const chunk of response.body as unknown as AsyncIterable<Uint8Array>) {
     for (let at = chunk.indexOf(NEWLINE); at >= 0; at = chunk.indexOf(NEWLINE, at + 1)) lines++;
@@ -21,7 +21,7 @@ export function timeExports(site: Site): Promise<Result[]> {
   return site.serve(async (served) => {
     const results: Result[] = [];
     for (const [list, table] of Object.entries(EXPORTS)) {
-      const download = timed(() => countLines(served, list));
+      const download = timed(() => countLines(served, `${list}?format=csv`));
       const peakMiB = await peakDuring(download, 500, () => residentMiB(served.pid));
       const { ms, value: lines } = await download;
       const { count } = await one(site.sql`select count(*)::int from ${site.sql(table)}`);
