@@ -35,7 +35,7 @@ const status: JobColumn = statusColumn(
   SORTABLE,
 );
 /** Several systems' ids and words take all the width there is. */
-const narrowStatus: JobColumn = { ...status, cell: (job) => <div className="max-w-48">{status.cell(job)}</div> };
+const narrowStatus: JobColumn = { ...status, cell: (job) => <div className="max-w-40">{status.cell(job)}</div> };
 const version: JobColumn = textColumn("version", "Version", (job) => job.version);
 
 /** Pega reports only when a run ended. */
