@@ -9,14 +9,20 @@ import { contentSecurityPolicy, securityHeaders } from "@/lib/web/security-heade
 const shareLimit = new ShareRateLimit();
 
 /**
- * Sets the security headers and tells the web app what only the server knows, or answers a request that is one too
- * many. Next's proxy file would cost far more, and can't see the socket.
+ * Sets the security headers and tells the web app what only the server knows, or answers a request that is malformed
+ * or one too many. Next's proxy file would cost far more, and can't see the socket.
  */
 export function admitRequest(request: IncomingMessage, response: ServerResponse, dev: boolean): boolean {
   const { headers, url = "/" } = request;
   const policy = contentSecurityPolicy(randomUUID(), dev);
   response.setHeader("content-security-policy", policy);
   for (const [name, value] of Object.entries(securityHeaders(url))) response.setHeader(name, value);
+
+  if (!isReadablePath(url)) {
+    response.writeHead(400, { "content-type": "text/plain" });
+    response.end("The address holds a percent code that is not text. Check that it was copied whole.\n");
+    return false;
+  }
 
   const address = addressOf(request);
   if (!shareLimit.admits(address, url, Date.now())) {
@@ -31,6 +37,15 @@ export function admitRequest(request: IncomingMessage, response: ServerResponse,
   headers[CLIENT_ADDRESS_HEADER] = address;
   restoreHost(request);
   return true;
+}
+
+/** Next answers 500 to a broken percent code, and PostgreSQL takes no NUL. */
+function isReadablePath(url: string): boolean {
+  try {
+    return !decodeURIComponent(url.replace(/\?.*/, "")).includes("\0");
+  } catch {
+    return false;
+  }
 }
 
 function addressOf({ headers, socket }: IncomingMessage): string {
