@@ -3,7 +3,7 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { RootBoundary } from "@/components/shell/page-failure";
 import { ViewProvider } from "@/components/ui/view-context";
-import { BROWSER_ZONE_COOKIE, isTimeZone } from "@/lib/browser-zone";
+import { BROWSER_ZONE_COOKIE, isTimeZone } from "@/lib/time/browser-zone";
 import "./globals.css";
 
 export const metadata: Metadata = {

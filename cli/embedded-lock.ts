@@ -1,5 +1,5 @@
-import { dataFolder } from "@/lib/data-directory";
-import { lockFolder } from "@/lib/lock-socket";
+import { dataFolder } from "@/lib/disk/data-directory";
+import { lockFolder } from "@/lib/disk/lock-socket";
 import { Problem } from "@/lib/problem";
 import { settings } from "@/lib/settings";
 

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { generatedSecret } from "@/lib/data-directory";
+import { generatedSecret } from "@/lib/disk/data-directory";
 import { SECOND } from "@/lib/duration";
 import { logConsole } from "@/lib/logger";
 import { packageRoot } from "@/lib/package-root";

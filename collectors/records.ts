@@ -1,4 +1,4 @@
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 
 /** A system's other fields, under the labels that people see. Times are ISO 8601 text. */
 export type Details = Record<string, string | number | boolean>;

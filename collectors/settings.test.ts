@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { COLLECTED_KINDS } from "@/lib/collected-systems";
+import { COLLECTED_KINDS } from "@/lib/systems/collected-systems";
 import { settingFields } from "./settings";
 import { SYSTEMS } from "./systems";
 

@@ -1,4 +1,4 @@
-import type { CollectedKind } from "@/lib/collected-systems";
+import type { CollectedKind } from "@/lib/systems/collected-systems";
 import { foresight } from "./foresight/system";
 import { pega } from "./pega/system";
 import { salesforceBulk } from "./salesforce-bulk/system";

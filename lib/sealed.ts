@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
-import { generatedSecret } from "./data-directory";
+import { generatedSecret } from "@/lib/disk/data-directory";
 import { Problem } from "./problem";
 
 const CIPHER = "aes-256-gcm";

@@ -1,8 +1,8 @@
 import { homedir } from "node:os";
 import path from "node:path";
 import { z } from "zod";
+import { timeZoneSchema } from "@/lib/time/time-zone";
 import { Problem } from "./problem";
-import { timeZoneSchema } from "./time-zone";
 
 export const databaseUrlSchema = z
   .string()

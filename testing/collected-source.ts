@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { type Source, sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
-import type { CollectedKind } from "@/lib/collected-systems";
+import type { CollectedKind } from "@/lib/systems/collected-systems";
 import { importFile } from "@/services/collection/import-file";
 import { ADMIN, NEVER } from "./store";
 

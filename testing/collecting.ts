@@ -4,7 +4,7 @@ import path from "node:path";
 import type { LogRecord } from "@/collectors/records";
 import type { RejectedRow } from "@/collectors/system";
 import { SYSTEMS } from "@/collectors/systems";
-import type { CollectedKind } from "@/lib/collected-systems";
+import type { CollectedKind } from "@/lib/systems/collected-systems";
 
 const signal = new AbortController().signal;
 

@@ -1,5 +1,5 @@
-import type { CollectedKind } from "@/lib/collected-systems";
 import { MINUTE, SECOND } from "@/lib/duration";
+import type { CollectedKind } from "@/lib/systems/collected-systems";
 
 /** An invented file of any length. */
 export interface ImportFile {

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { listSources } from "@/db/queries/sources";
 import { COMMAND_LINE } from "@/lib/access";
-import { type Check, hasProblem } from "@/lib/diagnosis";
-import { diagnose } from "@/services/diagnosis/diagnose";
+import { type Check, hasProblem } from "@/lib/sources/source-check";
+import { diagnose } from "@/services/doctor/check-source";
 import { startUp } from "@/services/start-up";
 
 const LEVEL_WIDTH = "warning".length;

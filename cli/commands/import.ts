@@ -1,10 +1,10 @@
 import { Argument, Command } from "commander";
 import { stopSignal } from "@/cli/stop-signal";
 import { COMMAND_LINE } from "@/lib/access";
-import { COLLECTED_KINDS } from "@/lib/collected-systems";
 import { formatPercent, plural } from "@/lib/format";
-import { describeImport, type ImportProgress, STAGE_LABELS } from "@/lib/import-summary";
 import { Problem } from "@/lib/problem";
+import { describeImport, type ImportProgress, STAGE_LABELS } from "@/lib/sources/import-summary";
+import { COLLECTED_KINDS } from "@/lib/systems/collected-systems";
 import { importInto } from "@/services/collection/import-into";
 import { startUp } from "@/services/start-up";
 

@@ -7,7 +7,7 @@ import { copyStore } from "@/db/copy-store";
 import { markAsMoved } from "@/db/embedded/moved-mark";
 import { migrate } from "@/db/migrate";
 import { store } from "@/db/store";
-import { dataFolder } from "@/lib/data-directory";
+import { dataFolder } from "@/lib/disk/data-directory";
 import { plural } from "@/lib/format";
 import { Problem } from "@/lib/problem";
 import { settings } from "@/lib/settings";

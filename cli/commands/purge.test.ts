@@ -12,7 +12,7 @@ import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 import { archiveFolder } from "@/services/purge/archive/folder";
 import { readManifest } from "@/services/purge/archive/read-archive";
 import { runStormlog, spawnStormlog } from "@/testing/command";

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COLLECTED_KINDS } from "@/lib/collected-systems";
 import { isProblem } from "@/lib/problem";
+import { COLLECTED_KINDS } from "@/lib/systems/collected-systems";
 import { MemorySource } from "@/testing/collecting";
 import { delimitedRows } from "./delimited";
 import { wholeLines } from "./whole-lines";

@@ -1,5 +1,5 @@
 import { choice, text } from "@/collectors/settings";
-import { timeZoneSchema } from "@/lib/time-zone";
+import { timeZoneSchema } from "@/lib/time/time-zone";
 
 export const encodingSetting = choice({
   label: "Encoding of files",

@@ -1,5 +1,5 @@
 import type { EventRecord } from "@/collectors/records";
-import { operationClassifier } from "@/lib/foresight";
+import { operationClassifier } from "@/lib/systems/foresight";
 import { runRef, taskOf } from "./run";
 import type { ForesightSettings } from "./settings";
 

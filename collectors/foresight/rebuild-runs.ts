@@ -1,6 +1,6 @@
 import type { EventRecord, ExceptionRecord, LogRecord } from "@/collectors/records";
 import type { Rebuild } from "@/collectors/system";
-import { type OperationKind, operationClassifier } from "@/lib/foresight";
+import { type OperationKind, operationClassifier } from "@/lib/systems/foresight";
 import { LONGEST_RUN, OpenRuns } from "./open-runs";
 import { isFailure, Run, taskOf } from "./run";
 import type { ForesightSettings } from "./settings";

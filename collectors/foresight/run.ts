@@ -2,8 +2,8 @@ import { detailsOf } from "@/collectors/details";
 import { digest } from "@/collectors/keys";
 import type { EventRecord, JobRecord } from "@/collectors/records";
 import { DAY } from "@/lib/duration";
-import type { OperationKind } from "@/lib/foresight";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
+import type { OperationKind } from "@/lib/systems/foresight";
 
 const SILENCE_LIMIT = DAY;
 const REF_LENGTH = 16;

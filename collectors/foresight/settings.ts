@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { encodingSetting, timeSettings } from "@/collectors/files/settings";
 import { choice, settingsOf, text } from "@/collectors/settings";
 import { databaseUrlSetting, TABLE_NAME_HELP, WHEN_TABLE } from "@/collectors/tables/settings";
-import { DEFAULT_WORDING } from "@/lib/foresight";
+import { DEFAULT_WORDING } from "@/lib/systems/foresight";
 
 export const foresightSettings = settingsOf({
   reads: choice({

@@ -1,6 +1,6 @@
 import { detailsOf } from "@/collectors/details";
 import type { EventRecord, LogRecord } from "@/collectors/records";
-import { ARCHIVAL_JOBS, type LogCategory } from "@/lib/pega";
+import { ARCHIVAL_JOBS, type LogCategory } from "@/lib/systems/pega";
 import type { LogEntry } from "./log-entries";
 
 const JOB_WORD = /(Crawler|Copier|Indexer|Purger|Expunger)\b/i;

@@ -6,8 +6,8 @@ import { fold, type Layout } from "@/collectors/rows/columns";
 import type { ImportedPage } from "@/collectors/system";
 import { findTable, quoteName, readingFrom } from "@/collectors/tables/foreign-database";
 import { DAY } from "@/lib/duration";
-import { ARCHIVE_STATUSES } from "@/lib/pega";
 import { Problem } from "@/lib/problem";
+import { ARCHIVE_STATUSES } from "@/lib/systems/pega";
 import type { PegaSettings } from "./settings";
 
 const STATUSES = new Map(ARCHIVE_STATUSES.map((status) => [fold(status), status]));

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fromZoneClock } from "@/lib/format-time";
+import { fromZoneClock } from "@/lib/time/format-time";
 import { parseCount } from "./parse-count";
 import { TimeReader } from "./time-reader";
 import { parseWrittenTime } from "./written-time";

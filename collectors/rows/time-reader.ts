@@ -1,5 +1,5 @@
 import { DAY } from "@/lib/duration";
-import { fromZoneClock } from "@/lib/format-time";
+import { fromZoneClock } from "@/lib/time/format-time";
 import { Ambiguous, quoted } from "./bad-row";
 import { type DateOrder, orderShownBy, parseWrittenTime, type WrittenTime } from "./written-time";
 

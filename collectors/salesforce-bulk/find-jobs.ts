@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { TextFile } from "@/collectors/files/text-file";
-import { findJobIds } from "@/lib/bulk-load";
 import { Problem } from "@/lib/problem";
+import { findJobIds } from "@/lib/systems/bulk-load";
 import type { BulkApi } from "./api";
 import { isQuery } from "./load";
 import { jobListSchema } from "./replies";

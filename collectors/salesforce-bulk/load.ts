@@ -1,7 +1,7 @@
 import { detailsOf } from "@/collectors/details";
 import type { JobRecord } from "@/collectors/records";
-import { isBatchFinished, loadStatus } from "@/lib/bulk-load";
 import { unlessNotFound } from "@/lib/problem";
+import { isBatchFinished, loadStatus } from "@/lib/systems/bulk-load";
 import type { BulkApi } from "./api";
 import { type BatchInfo, batchListSchema, type JobInfo, jobInfoSchema } from "./replies";
 

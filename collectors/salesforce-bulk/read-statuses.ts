@@ -1,6 +1,6 @@
 import type { RecordStatusRecord } from "@/collectors/records";
 import { PAGE_SIZE } from "@/collectors/system";
-import { isBatchFinished } from "@/lib/bulk-load";
+import { isBatchFinished } from "@/lib/systems/bulk-load";
 import type { BulkApi } from "./api";
 import { isQuery, type Load } from "./load";
 import { StatusSequence } from "./record-statuses";

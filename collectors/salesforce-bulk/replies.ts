@@ -1,7 +1,7 @@
 import { XMLParser } from "fast-xml-parser";
 import { z } from "zod";
 import { jsonOrUndefined, optionalCount, optionalText, optionalTime, textField } from "@/collectors/http/reply";
-import { toLongId } from "@/lib/salesforce-id";
+import { toLongId } from "@/lib/systems/salesforce-id";
 import { batchState, jobState } from "./states";
 
 const LISTS = new Set(["batchInfo", "result", "errors", "fields"]);

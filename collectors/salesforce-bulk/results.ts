@@ -3,7 +3,7 @@ import { delimitedRows } from "@/collectors/files/delimited";
 import { wholeLines } from "@/collectors/files/whole-lines";
 import { expectShape, optionalFlag, optionalText, replyBytes, replyText } from "@/collectors/http/reply";
 import { Problem, unlessNotFound } from "@/lib/problem";
-import { toLongId } from "@/lib/salesforce-id";
+import { toLongId } from "@/lib/systems/salesforce-id";
 import type { BulkApi } from "./api";
 import { type JobInfo, parseReply } from "./replies";
 

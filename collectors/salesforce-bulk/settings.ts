@@ -3,7 +3,7 @@ import { encodingSetting } from "@/collectors/files/settings";
 import { checkAddress } from "@/collectors/http/address";
 import { quoted } from "@/collectors/rows/bad-row";
 import { choice, settingsOf, text } from "@/collectors/settings";
-import { toJobId } from "@/lib/bulk-load";
+import { toJobId } from "@/lib/systems/bulk-load";
 
 const when = { reads: ["api"] };
 const whenJwt = { ...when, login: ["jwt"] };

@@ -1,6 +1,6 @@
 import { BadRow, quoted } from "@/collectors/rows/bad-row";
-import { toJobId } from "@/lib/bulk-load";
-import { toLongId } from "@/lib/salesforce-id";
+import { toJobId } from "@/lib/systems/bulk-load";
+import { toLongId } from "@/lib/systems/salesforce-id";
 import { BATCH_STATES, findState, JOB_STATES, RECORD_STATES } from "./states";
 
 /** A row of one of DataStage's three status queries. */

@@ -1,7 +1,7 @@
 import { detailsOf } from "@/collectors/details";
 import type { LogRecord } from "@/collectors/records";
 import { fold } from "@/collectors/rows/columns";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 import type { ScribeSettings } from "./settings";
 
 /** One run of a solution, from the API or from a row of scribe_logs. */

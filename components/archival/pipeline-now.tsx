@@ -4,7 +4,7 @@ import { Count } from "@/components/ui/figures";
 import { Notice } from "@/components/ui/notice";
 import { Stat, Stats } from "@/components/ui/stat";
 import { paths } from "@/lib/paths";
-import { describeFailures, describeGrowth, FAILED_STATUSES, type Pipeline } from "@/lib/pega";
+import { describeFailures, describeGrowth, FAILED_STATUSES, type Pipeline } from "@/lib/systems/pega";
 import { stagesOf } from "./stages";
 
 /** What needs attention, then the count at each stage. */

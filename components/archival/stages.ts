@@ -1,5 +1,5 @@
 import type { ChartSeries } from "@/components/charts/chart-data";
-import { ARCHIVE_STATUSES, type ArchiveStatus } from "@/lib/pega";
+import { ARCHIVE_STATUSES, type ArchiveStatus } from "@/lib/systems/pega";
 
 export type Stage = ChartSeries & { meaning?: string };
 

@@ -15,8 +15,8 @@ import { EmptyState } from "@/components/ui/empty-state";
 import { STATUS_LOOKS } from "@/components/ui/status-badge";
 import type { Page } from "@/db/paging/page";
 import type { BatchItem } from "@/db/queries/bulk/list-batches";
-import { batchStateName } from "@/lib/bulk-load";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
+import { batchStateName } from "@/lib/systems/bulk-load";
 
 const STATUSES: Record<string, JobStatus> = {
   Queued: "queued",

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { FieldChange } from "@/db/queries/changes/list-field-changes";
-import type { MarkedValue, ValueDifference } from "@/lib/value-difference";
+import type { MarkedValue, ValueDifference } from "@/lib/changes/value-difference";
 
 /** A field change as a page gets it: with its values cut down to their difference. */
 export type ShownChange = Omit<FieldChange, "oldValue" | "newValue"> & { values: ValueDifference };

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type SqlTokenKind, tokenizeSql } from "@/lib/sql-tokens";
+import { type SqlTokenKind, tokenizeSql } from "@/lib/changes/sql-tokens";
 
 const COLORS: Record<Exclude<SqlTokenKind, "plain">, string> = {
   keyword: "text-accent",

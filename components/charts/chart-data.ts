@@ -1,5 +1,5 @@
 import { type Figure, formatBytes, formatCount, formatDuration, formatExact, formatPercent } from "@/lib/format";
-import { formatInstant, formatPeriod } from "@/lib/format-time";
+import { formatInstant, formatPeriod } from "@/lib/time/format-time";
 
 export type ChartUnit = "count" | "duration" | "bytes" | "percent";
 

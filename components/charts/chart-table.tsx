@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { PlainTable } from "@/components/ui/plain-table";
 import { useView } from "@/components/ui/view-context";
-import { formatInstant } from "@/lib/format-time";
+import { formatInstant } from "@/lib/time/format-time";
 import { type Chart, describeWhen, UNIT_FORMATS } from "./chart-data";
 
 function MaybeLink({ href, children }: { href?: string; children: string }): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { usePlotArea, useXAxisScale, useYAxisScale, ZIndexLayer } from "recharts";
 import { canFollow } from "@/components/ui/link";
 import { useView } from "@/components/ui/view-context";
-import { formatInstant } from "@/lib/format-time";
+import { formatInstant } from "@/lib/time/format-time";
 import { type Chart, type ChartMarker, seriesColor } from "./chart-data";
 import { type PlotPoint, standsAlone } from "./plot-model";
 

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { STATUS_LOOKS } from "@/components/ui/status-badge";
 import { formatDuration } from "@/lib/format";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 
 export type StripRun = { status: JobStatus; label: string; href: string; durationMs?: number | null };
 

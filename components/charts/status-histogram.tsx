@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import { STATUS_LOOKS } from "@/components/ui/status-badge";
-import type { Instant } from "@/lib/format-time";
-import { toMillis } from "@/lib/format-time";
-import { JOB_STATUSES, type JobStatus } from "@/lib/job-status";
+import { JOB_STATUSES, type JobStatus } from "@/lib/jobs/job-status";
+import type { Instant } from "@/lib/time/format-time";
+import { toMillis } from "@/lib/time/format-time";
 import { BucketPlot } from "./bucket-plot";
 import type { Chart } from "./chart-data";
 import { ChartFrame } from "./chart-frame";

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
-import { fromZoneClock, toZoneClock, wallClock } from "@/lib/format-time";
+import { fromZoneClock, toZoneClock, wallClock } from "@/lib/time/format-time";
 import type { ChartUnit } from "./chart-data";
 
 const CLOCK_STEPS = [

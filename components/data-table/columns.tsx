@@ -4,8 +4,8 @@ import { Link } from "@/components/ui/link";
 import { StatusBadge } from "@/components/ui/status-badge";
 import { Time } from "@/components/ui/time";
 import type { Figure } from "@/lib/format";
-import type { Instant } from "@/lib/format-time";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
+import type { Instant } from "@/lib/time/format-time";
 
 export type ColumnOptions = {
   sortable?: boolean;

@@ -4,7 +4,7 @@ import { FilterBar } from "@/components/filters/filter-bar";
 import { SourcePicker } from "@/components/filters/source-picker";
 import { TextSearch } from "@/components/filters/text-search";
 import { TimeRangePicker } from "@/components/filters/time-range-picker";
-import { LOG_CATEGORIES } from "@/lib/pega";
+import { LOG_CATEGORIES } from "@/lib/systems/pega";
 import { EVENT_LOOKS } from "./event-kind";
 
 const CATEGORIES = LOG_CATEGORIES.map((value) => ({ value, label: EVENT_LOOKS[value]?.label }));

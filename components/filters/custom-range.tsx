@@ -3,7 +3,7 @@ import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { closePopoverAround } from "@/components/ui/popover";
 import { useView } from "@/components/ui/view-context";
-import { fromZoneClock, toZoneClock } from "@/lib/format-time";
+import { fromZoneClock, toZoneClock } from "@/lib/time/format-time";
 
 const LIMITS = { min: "1901-01-01T00:00", max: "2998-12-31T23:59" };
 

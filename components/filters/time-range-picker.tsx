@@ -3,8 +3,8 @@
 import { CalendarRange } from "lucide-react";
 import type { ReactNode } from "react";
 import { useView } from "@/components/ui/view-context";
-import { formatPeriod, wallClock } from "@/lib/format-time";
-import { parseInstant } from "@/lib/time-range";
+import { formatPeriod, wallClock } from "@/lib/time/format-time";
+import { parseInstant } from "@/lib/time/time-range";
 import { Choice } from "./choice";
 import { CustomRange } from "./custom-range";
 import { FilterMenu } from "./filter-menu";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Time } from "@/components/ui/time";
 import type { JobItem } from "@/db/queries/jobs/job-item";
 import { formatSeconds, plural } from "@/lib/format";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 
 const OUTCOMES: Record<JobStatus, (duration: string | null) => string> = {
   ok: (duration) => (duration ? `Finished in ${duration}` : "Finished"),

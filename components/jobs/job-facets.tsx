@@ -3,7 +3,7 @@ import { FacetFilter, type FacetOption } from "@/components/filters/facet-filter
 import { STATUS_LOOKS } from "@/components/ui/status-badge";
 import type { Stream } from "@/db/log/log";
 import type { JobCounts } from "@/db/queries/jobs/count-jobs";
-import { JOB_STATUSES, type JobStatus } from "@/lib/job-status";
+import { JOB_STATUSES, type JobStatus } from "@/lib/jobs/job-status";
 import { configName } from "@/lib/jobs/words";
 
 type Facets = JobCounts["facets"];

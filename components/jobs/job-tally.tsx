@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { JobCounts } from "@/db/queries/jobs/count-jobs";
 import { formatExact, plural } from "@/lib/format";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 
 const WORTH_SAYING: [JobStatus, string][] = [
   ["running", "running"],

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Time } from "@/components/ui/time";
 import type { FilterDescription } from "@/lib/shares/describe-filters";
-import { parseInstant } from "@/lib/time-range";
+import { parseInstant } from "@/lib/time/time-range";
 
 function Side({ text }: { text: string }): ReactNode {
   if (text.startsWith("now")) return text.replace(/^now-(.+)/, "$1 ago");

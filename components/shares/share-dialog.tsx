@@ -9,7 +9,7 @@ import { CheckboxField } from "@/components/ui/fields";
 import { pathWith } from "@/lib/search-params";
 import { frozenParams } from "@/lib/shares/frozen-params";
 import { findShareablePage } from "@/lib/shares/shareable-pages";
-import { parseInstant } from "@/lib/time-range";
+import { parseInstant } from "@/lib/time/time-range";
 import { type Publishing, ShareForm } from "./share-form";
 
 function isRelative(side: string | null | undefined): boolean {

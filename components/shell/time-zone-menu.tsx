@@ -7,7 +7,7 @@ import { SelectField } from "@/components/ui/fields";
 import { Form, SubmitButton } from "@/components/ui/form";
 import { useView } from "@/components/ui/view-context";
 import type { ActionResult } from "@/lib/action-result";
-import { browserTimeZone } from "@/lib/browser-zone";
+import { browserTimeZone } from "@/lib/time/browser-zone";
 
 type Props = { chosen: string | null; choose: (form: FormData) => Promise<ActionResult> };
 

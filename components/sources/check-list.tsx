@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { CopyButton } from "@/components/ui/copy-button";
-import type { Check } from "@/lib/diagnosis";
+import type { Check } from "@/lib/sources/source-check";
 
 const ICONS = {
   ok: <CircleCheck role="img" aria-hidden={false} aria-label="OK" className="text-ok" />,

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Clock, RefreshCw } from "lucide-react";
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
-import type { CollectionStatus } from "@/lib/source-item";
+import type { CollectionStatus } from "@/lib/sources/source-item";
 
 const LOOKS = {
   collecting: { tone: "info", icon: <RefreshCw />, children: "Collecting" },

@@ -8,7 +8,7 @@ import { ActionButton } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { Time } from "@/components/ui/time";
 import type { ActionResult } from "@/lib/action-result";
-import type { CollectionStatus } from "@/lib/source-item";
+import type { CollectionStatus } from "@/lib/sources/source-item";
 import { CollectionBadge } from "./collection-badge";
 
 const REFRESH_SECONDS = 2;

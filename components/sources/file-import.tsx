@@ -8,7 +8,7 @@ import { PlainTable } from "@/components/ui/plain-table";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import type { ActionResult } from "@/lib/action-result";
 import { formatExact } from "@/lib/format";
-import { describeImport, type ImportSummary } from "@/lib/import-summary";
+import { describeImport, type ImportSummary } from "@/lib/sources/import-summary";
 import { type Step, upload } from "./upload";
 
 type Props = { source: string; description: string; maxBytes: number };

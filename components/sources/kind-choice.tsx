@@ -2,7 +2,7 @@ import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "@/components/ui/link";
 import { wordsFor } from "@/lib/jobs/words";
-import type { SourceItem } from "@/lib/source-item";
+import type { SourceItem } from "@/lib/sources/source-item";
 
 const CHOICES: { kind: SourceItem["kind"]; reads: string }[] = [
   { kind: "copystorm", reads: "Its logging tables and Medic's, in PostgreSQL" },

@@ -3,7 +3,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/fields";
 import { Form, SubmitButton } from "@/components/ui/form";
 import type { ActionResult } from "@/lib/action-result";
-import type { SourceItem } from "@/lib/source-item";
+import type { SourceItem } from "@/lib/sources/source-item";
 
 type Props = { source: SourceItem; remove: (form: FormData) => Promise<ActionResult> };
 

@@ -1,6 +1,6 @@
 import type { ChangeEvent, ReactNode } from "react";
 import { SelectField, TextAreaField, TextField } from "@/components/ui/fields";
-import type { SourceField } from "@/lib/source-form";
+import type { SourceField } from "@/lib/sources/source-form";
 
 type Props = {
   field: SourceField;

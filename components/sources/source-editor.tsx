@@ -5,10 +5,10 @@ import { ButtonLink } from "@/components/ui/button";
 import { TextField } from "@/components/ui/fields";
 import { Form, SubmitButton } from "@/components/ui/form";
 import type { ActionResult } from "@/lib/action-result";
-import type { Check } from "@/lib/diagnosis";
 import { paths } from "@/lib/paths";
-import { isShown, type SourceForm } from "@/lib/source-form";
-import type { SourceItem } from "@/lib/source-item";
+import type { Check } from "@/lib/sources/source-check";
+import { isShown, type SourceForm } from "@/lib/sources/source-form";
+import type { SourceItem } from "@/lib/sources/source-item";
 import { CheckList } from "./check-list";
 import { SettingField } from "./setting-field";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { DefinitionList } from "@/components/ui/definition-list";
 import { wordsFor } from "@/lib/jobs/words";
-import type { SourceItem } from "@/lib/source-item";
+import type { SourceItem } from "@/lib/sources/source-item";
 
 const ORIGINS = {
   environment: "The environment, by COPYSTORM_DATABASE_URL. Change it there, and restart Stormlog.",

@@ -6,7 +6,7 @@ import { PlainTable } from "@/components/ui/plain-table";
 import { Time } from "@/components/ui/time";
 import { wordsFor } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
-import type { SourceItem } from "@/lib/source-item";
+import type { SourceItem } from "@/lib/sources/source-item";
 import { CollectionBadge } from "./collection-badge";
 
 const ORIGINS = { environment: "Environment", demo: "Demo", settings: null };

@@ -1,5 +1,5 @@
-import { type ImportNews, type ImportSummary, STAGE_LABELS } from "@/lib/import-summary";
 import { withQuery } from "@/lib/search-params";
+import { type ImportNews, type ImportSummary, STAGE_LABELS } from "@/lib/sources/import-summary";
 
 const LOST =
   "The connection was lost. If the file had arrived, its import goes on; importing it again adds nothing twice.";

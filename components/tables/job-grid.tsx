@@ -10,9 +10,9 @@ import { useView } from "@/components/ui/view-context";
 import type { GridCell } from "@/db/queries/tables/grid-rows";
 import type { TableGrid } from "@/db/queries/tables/table-grid";
 import { formatSeconds } from "@/lib/format";
-import { formatInstant } from "@/lib/format-time";
-import { GRID_FIGURES, type GridFigure } from "@/lib/grid-figures";
 import { paths } from "@/lib/paths";
+import { GRID_FIGURES, type GridFigure } from "@/lib/tables/grid-figures";
+import { formatInstant } from "@/lib/time/format-time";
 
 const BAR_HEIGHT = 44;
 const PALEST_PERCENT = 18;

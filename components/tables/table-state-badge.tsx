@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import type { Tone } from "@/components/ui/tone";
 import { formatCount } from "@/lib/format";
-import type { TableState } from "@/lib/table-state";
+import type { TableState } from "@/lib/tables/table-state";
 
 export const STATE_LOOKS: Record<TableState, { label: string; tone: Tone; icon: LucideIcon; meaning: string }> = {
   failing: {

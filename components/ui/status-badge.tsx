@@ -9,7 +9,7 @@ import {
   Unplug,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 import { TONE_TEXT, type Tone } from "./tone";
 
 type StatusLook = { label: string; icon: LucideIcon; tone: Tone; color: string };

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { DAY } from "@/lib/duration";
-import { formatRelative, type Instant, toMillis, wallClock } from "@/lib/format-time";
+import { formatRelative, type Instant, toMillis, wallClock } from "@/lib/time/format-time";
 import { Missing } from "./figures";
 import { useView } from "./view-context";
 

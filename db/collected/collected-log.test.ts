@@ -8,7 +8,7 @@ import { listJobs } from "@/db/queries/jobs/list-jobs";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { DAY, HOUR } from "@/lib/duration";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 import { storeRecords } from "@/services/collection/store-records";
 import { indexSource } from "@/services/indexer/index-source";
 import { allPages } from "@/testing/all-pages";

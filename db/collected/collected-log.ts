@@ -7,7 +7,7 @@ import {
   collectedJobs as job,
   collectedJobTables as table,
 } from "@/db/schema/collected";
-import { toJobId } from "@/lib/bulk-load";
+import { toJobId } from "@/lib/systems/bulk-load";
 import { jobIdOf, publishedRows } from "./published";
 import type { CollectedTable } from "./tables";
 

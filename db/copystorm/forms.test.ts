@@ -8,7 +8,7 @@ import { jobFiltersSchema } from "@/db/queries/jobs/job-filters";
 import { listJobs } from "@/db/queries/jobs/list-jobs";
 import { JOB_SUMMARY, TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 import { indexSource } from "@/services/indexer/index-source";
 import { allPages } from "@/testing/all-pages";
 import { addLogin, EQUIVALENT_FORMS, makeOldVersion, repoint, retype } from "@/testing/copystorm-forms";

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { disconnectAll } from "@/db/connection";
 import { store } from "@/db/store";
-import { dataFolder } from "@/lib/data-directory";
+import { dataFolder } from "@/lib/disk/data-directory";
 import { runStormlog } from "@/testing/command";
 import { setUpStore } from "@/testing/store";
 import { openFiles } from "./open-files";

@@ -3,11 +3,11 @@ import { existsSync, statSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
+import { syncFolder } from "@/lib/disk/synced-files";
 import { SECOND } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
 import { writeRecoveryNote } from "./recovery-note";
 import { copyDatabase, newestSnapshot } from "./snapshot";
-import { syncFolder } from "./synced-files";
 
 // A short log keeps snapshots small.
 const SETTINGS = ["timezone=UTC", "work_mem=32MB", "max_wal_size=64MB", "min_wal_size=32MB"];

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { syncPath } from "./synced-files";
+import { syncPath } from "@/lib/disk/synced-files";
 
 /** Lies beside a database that was put back from a snapshot, until the next recovery replaces it. */
 export interface RecoveryNote {

@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { PGlite } from "@electric-sql/pglite";
+import { lockFolder } from "@/lib/disk/lock-socket";
 import { SECOND } from "@/lib/duration";
-import { lockFolder } from "@/lib/lock-socket";
 import { logConsole, logger } from "@/lib/logger";
 import { openFiles } from "./open-files";
 import { SharedSession } from "./shared-session";

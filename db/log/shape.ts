@@ -1,7 +1,7 @@
 // The log shape. These are not real tables: they name the columns of the subqueries that a Log offers, as in
 // `log.db.select({ id: jobs.id }).from(log.jobs)`. What a system doesn't report, or a reader may not see, is NULL.
 import { boolean, jsonb, pgTable, text } from "drizzle-orm/pg-core";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 import { figure, moment } from "./column-types";
 
 export const jobs = pgTable("jobs", {

@@ -2,9 +2,9 @@ import { sql } from "drizzle-orm";
 import { inRange } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
 import { jobs } from "@/db/log/shape";
-import { makeBuckets, type Period } from "@/lib/buckets";
 import { settings } from "@/lib/settings";
-import { EARLIEST } from "@/lib/time-range";
+import { makeBuckets, type Period } from "@/lib/time/buckets";
+import { EARLIEST } from "@/lib/time/time-range";
 import { millis } from "./survey-jobs";
 import type { Family } from "./target";
 

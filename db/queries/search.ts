@@ -9,7 +9,7 @@ import type { Member } from "@/lib/access";
 import { plural } from "@/lib/format";
 import { configName, wordsFor } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 
 export const HIT_KINDS = ["job", "table", "config", "group"] as const;
 

@@ -3,7 +3,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { bigint, boolean, doublePrecision, index, integer, jsonb, text, unique } from "drizzle-orm/pg-core";
 import { instant, stormlog } from "@/db/store-schema";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 
 /** The `replacedIn` of a row that nothing has replaced. */
 export const NEVER_REPLACED = 2 ** 31 - 1;

@@ -1,6 +1,6 @@
 import { integer, jsonb, text } from "drizzle-orm/pg-core";
 import { instant, stormlog } from "@/db/store-schema";
-import type { CollectedKind } from "@/lib/collected-systems";
+import type { CollectedKind } from "@/lib/systems/collected-systems";
 
 export type SourceKind = "copystorm" | CollectedKind;
 

@@ -1,9 +1,9 @@
 import type { Log } from "@/db/log/log";
-import { type Buckets, makeBuckets } from "@/lib/buckets";
 import { DAY } from "@/lib/duration";
 import { type IdSpan, mergeSpans } from "@/lib/id-spans";
 import { settings } from "@/lib/settings";
-import { ALL_TIME, EARLIEST, LATEST, type TimeRange } from "@/lib/time-range";
+import { type Buckets, makeBuckets } from "@/lib/time/buckets";
+import { ALL_TIME, EARLIEST, LATEST, type TimeRange } from "@/lib/time/time-range";
 import { coverageOf } from "./coverage";
 import { spansDuring } from "./reading-plan";
 import { JOB_SUMMARY } from "./summary";

@@ -2,9 +2,9 @@ import { and, between, eq, gte, isNull, lte, or, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/connection";
 import type { Stream } from "@/db/log/log";
 import { type IndexedBlock, indexedBlocks, indexedLogs } from "@/db/schema/summaries";
-import { type Day, dayOf, monthOf } from "@/lib/calendar";
 import type { IdSpan } from "@/lib/id-spans";
 import { settings } from "@/lib/settings";
+import { type Day, dayOf, monthOf } from "@/lib/time/calendar";
 import { SUMMARIES } from "./summary";
 
 /**

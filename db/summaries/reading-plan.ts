@@ -1,7 +1,7 @@
-import type { Buckets } from "@/lib/buckets";
-import { type Day, dayOf, firstDayOfMonth, startOfDay } from "@/lib/calendar";
 import { type IdSpan, mergeSpans } from "@/lib/id-spans";
-import type { TimeRange } from "@/lib/time-range";
+import type { Buckets } from "@/lib/time/buckets";
+import { type Day, dayOf, firstDayOfMonth, startOfDay } from "@/lib/time/calendar";
+import type { TimeRange } from "@/lib/time/time-range";
 import type { Coverage } from "./coverage";
 
 /** From one day up to, but not including, another. */

@@ -1,6 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import type { Buckets } from "@/lib/buckets";
-import type { TimeRange } from "@/lib/time-range";
+import type { Buckets } from "@/lib/time/buckets";
+import type { TimeRange } from "@/lib/time/time-range";
 
 export interface TotalsQuery<
   Dimension extends string = string,

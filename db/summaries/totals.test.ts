@@ -4,7 +4,7 @@ import { openLog } from "@/db/log/open-log";
 import { store } from "@/db/store";
 import { DAY } from "@/lib/duration";
 import { ALL_IDS } from "@/lib/id-spans";
-import { ALL_TIME, type TimeRange } from "@/lib/time-range";
+import { ALL_TIME, type TimeRange } from "@/lib/time/time-range";
 import { indexSource } from "@/services/indexer/index-source";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { ADMIN, addCopyStormSource, NEVER, setUpStore } from "@/testing/store";

@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes } from "node:crypto";
-import { generatedSecret } from "@/lib/data-directory";
+import { generatedSecret } from "@/lib/disk/data-directory";
 import { settings } from "@/lib/settings";
 
 const TOKEN_BYTES = 32;

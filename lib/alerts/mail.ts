@@ -1,4 +1,4 @@
-import { formatInstant } from "@/lib/format-time";
+import { formatInstant } from "@/lib/time/format-time";
 import { type Alert, type AlertItem, linkTo } from "./alert";
 
 const MAX_SUBJECT_LENGTH = 200;

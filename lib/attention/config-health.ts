@@ -1,5 +1,5 @@
 import type { Cadence } from "@/lib/cadence/expectation";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 
 export const WATCHES = ["watched", "paused", "retired"] as const;
 export type Watch = (typeof WATCHES)[number];

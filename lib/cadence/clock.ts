@@ -1,5 +1,5 @@
 import { DAY } from "@/lib/duration";
-import { toZoneClock } from "@/lib/format-time";
+import { toZoneClock } from "@/lib/time/format-time";
 
 export const WEEK = 7 * DAY;
 const FIRST_MONDAY = 4 * DAY;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "./job-status";
 import { tableShifts } from "./table-shifts";
 import { usualRun } from "./usual-run";
 

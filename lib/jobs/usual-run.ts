@@ -1,5 +1,5 @@
-import type { JobStatus } from "@/lib/job-status";
 import { median, robustScore, usualOf } from "@/lib/statistics";
+import type { JobStatus } from "./job-status";
 
 /** With fewer finished runs than this, nothing is called usual. */
 export const LEAST_RUNS = 5;

@@ -1,4 +1,4 @@
-import { type CollectedKind, VOCABULARIES, type Vocabulary } from "@/lib/collected-systems";
+import { type CollectedKind, VOCABULARIES, type Vocabulary } from "@/lib/systems/collected-systems";
 
 type System = "copystorm" | CollectedKind;
 

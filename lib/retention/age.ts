@@ -1,5 +1,5 @@
 import { DAY, parseDuration } from "@/lib/duration";
-import { EARLIEST, parseInstant } from "@/lib/time-range";
+import { EARLIEST, parseInstant } from "@/lib/time/time-range";
 
 const LONGEST_AGE_MS = 36_500 * DAY;
 const EXAMPLE = "such as 90d, 12w or 1y, or a date such as 2026-01-31";

@@ -2,7 +2,7 @@ import { Cron } from "croner";
 import { z } from "zod";
 import { textSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";
-import { timeZoneSchema } from "@/lib/time-zone";
+import { timeZoneSchema } from "@/lib/time/time-zone";
 import { WEEKDAYS } from "./weekdays";
 
 const timeSchema = z.string().regex(/^([01]?\d|2[0-3]):[0-5]\d$/, "must be a time of day such as 03:30");

@@ -1,4 +1,4 @@
-import { freezeRange } from "@/lib/time-range";
+import { freezeRange } from "@/lib/time/time-range";
 
 /** The same parameters, with a range that no longer moves: relative ends are worked out, and an open one ends now. */
 export function frozenParams(params: URLSearchParams, defaultFrom: string | undefined, now: Date): URLSearchParams {

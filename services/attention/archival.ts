@@ -1,6 +1,6 @@
 import { readPipeline } from "@/db/queries/archival/pipeline";
 import { paths } from "@/lib/paths";
-import { describeFailures, describeGrowth } from "@/lib/pega";
+import { describeFailures, describeGrowth } from "@/lib/systems/pega";
 import type { Check } from "./check";
 
 export const checkArchival: Check = async ({ log }) => {

@@ -1,4 +1,4 @@
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 
 /** One look at a bulk job, in Salesforce or in Stormlog's copy, that can answer the three status queries. */
 export interface LoadView {

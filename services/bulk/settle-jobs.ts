@@ -1,7 +1,7 @@
 import type { JobRecord, LogRecord } from "@/collectors/records";
 import { readLatestFacts, type StoredFacts } from "@/db/queries/bulk/latest-facts";
 import type { Source } from "@/db/schema/sources";
-import { loadStatus } from "@/lib/bulk-load";
+import { loadStatus } from "@/lib/systems/bulk-load";
 
 /**
  * A status file tells a job's state, its batches or its records. This joins what one tells with what earlier files told.

@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/sync";
-import { batchStateName } from "@/lib/bulk-load";
-import { toShortId } from "@/lib/salesforce-id";
+import { batchStateName } from "@/lib/systems/bulk-load";
+import { toShortId } from "@/lib/systems/salesforce-id";
 import type { LoadView } from "./load-view";
 
 export const STATUS_LEVELS = ["job", "batch", "record"] as const;

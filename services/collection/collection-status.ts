@@ -3,7 +3,7 @@ import { readCollection } from "@/db/queries/collections";
 import { leases } from "@/db/schema/leases";
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
-import type { CollectionStatus } from "@/lib/source-item";
+import type { CollectionStatus } from "@/lib/sources/source-item";
 import { readableSecrets, systemOf, takesOnlyFiles } from "./source-settings";
 import { writeLeaseOf } from "./write-lease";
 

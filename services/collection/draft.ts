@@ -11,8 +11,8 @@ import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
 import { ALL_IDS, type IdSpan, mergeSpans } from "@/lib/id-spans";
-import type { RowCounts } from "@/lib/import-summary";
 import { Problem } from "@/lib/problem";
+import type { RowCounts } from "@/lib/sources/import-summary";
 import { writeRecords } from "./write-records";
 
 /** What is committed together with the rows. */

@@ -1,8 +1,8 @@
 import type { ImportFile } from "@/collectors/system";
 import type { Source } from "@/db/schema/sources";
 import { assertRole, type Member } from "@/lib/access";
-import type { ImportProgress, ImportSummary } from "@/lib/import-summary";
 import { Problem } from "@/lib/problem";
+import type { ImportProgress, ImportSummary } from "@/lib/sources/import-summary";
 import { settleJobs } from "@/services/bulk/settle-jobs";
 import { audit } from "@/services/verb";
 import type { Draft } from "./draft";

@@ -5,10 +5,10 @@ import { pipeline } from "node:stream/promises";
 import { type ImportFile, MAX_FILE_BYTES } from "@/collectors/system";
 import type { Source } from "@/db/schema/sources";
 import { assertRole, type Member } from "@/lib/access";
-import { dataFolder } from "@/lib/data-directory";
+import { dataFolder } from "@/lib/disk/data-directory";
 import { DAY } from "@/lib/duration";
-import type { ImportProgress, ImportSummary } from "@/lib/import-summary";
 import { Problem } from "@/lib/problem";
+import type { ImportProgress, ImportSummary } from "@/lib/sources/import-summary";
 import { importFile } from "./import-file";
 import { systemOf } from "./source-settings";
 

@@ -8,7 +8,7 @@ import { SUMMARIES, type Summary } from "@/db/summaries/summary";
 import { DAY } from "@/lib/duration";
 import type { IdSpan } from "@/lib/id-spans";
 import { settings } from "@/lib/settings";
-import { EARLIEST, LATEST } from "@/lib/time-range";
+import { EARLIEST, LATEST } from "@/lib/time/time-range";
 
 type BlockFacts = Omit<IndexedBlock, keyof IdSpan | "logId" | "checkedAt" | "childrenChecksum">;
 

@@ -5,7 +5,7 @@ import { type IndexedLog, indexedBlocks, indexedLogs } from "@/db/schema/summari
 import { store } from "@/db/store";
 import { forgetJobs, unrollMonths } from "@/db/summaries/forget";
 import { SUMMARIES } from "@/db/summaries/summary";
-import { firstDayOfMonth } from "@/lib/calendar";
+import { firstDayOfMonth } from "@/lib/time/calendar";
 import type { Block } from "./read-block";
 
 function columnList(names: string[]): SQL {

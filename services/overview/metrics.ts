@@ -1,7 +1,7 @@
 import type { ConfigHealth } from "@/lib/attention/config-health";
 import { ALL_KINDS } from "@/lib/attention/finding";
 import { SECOND } from "@/lib/duration";
-import { type Gauge, prometheusText } from "@/lib/prometheus";
+import { type Gauge, prometheusText } from "@/lib/web/prometheus";
 import type { SourceHealth } from "./source-health";
 
 export function metricsOf(health: SourceHealth[]): string {

@@ -3,7 +3,7 @@ import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { HOUR } from "@/lib/duration";
 import { seal } from "@/lib/sealed";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { setSchedule } from "@/services/configs/set-schedule";
 import { setWatch } from "@/services/configs/set-watch";
 import { insertRandomJobs } from "@/testing/random-jobs";

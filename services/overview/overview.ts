@@ -7,7 +7,7 @@ import { byUrgency, type Finding } from "@/lib/attention/finding";
 import { type Verdict, verdictOf } from "@/lib/attention/verdict";
 import { rangeFilter, sourceFilter } from "@/lib/filters";
 import { configName } from "@/lib/jobs/words";
-import type { TimeRange } from "@/lib/time-range";
+import type { TimeRange } from "@/lib/time/time-range";
 import type { SourceHealth } from "./source-health";
 
 /** Enough for a small chart, and few enough that a month is drawn by day, from the summaries. */

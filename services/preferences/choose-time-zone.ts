@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { users } from "@/db/schema/accounts";
 import { Problem } from "@/lib/problem";
-import { timeZoneSchema } from "@/lib/time-zone";
+import { timeZoneSchema } from "@/lib/time/time-zone";
 import { defineVerb } from "@/services/verb";
 
 /** Sets the zone in which the caller sees times. Without one, they follow the browser again. */

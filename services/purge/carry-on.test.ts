@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 import { EQUIVALENT_FORMS, repoint } from "@/testing/copystorm-forms";
 import { freePort } from "@/testing/free-port";
 import { closeCommitGate } from "@/testing/purge/commit-gate";

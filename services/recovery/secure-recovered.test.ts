@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { disconnectAll } from "@/db/connection";
 import { store } from "@/db/store";
 import { COMMAND_LINE } from "@/lib/access";
-import { dataFolder } from "@/lib/data-directory";
+import { dataFolder } from "@/lib/disk/data-directory";
 import { enableUser } from "@/services/accounts/disable-user";
 import { completeSetUp, isSetUpLinkOpen, issueSetUpLink } from "@/services/accounts/first-admin";
 import { inviteUser } from "@/services/accounts/invite-user";

@@ -6,7 +6,7 @@ import { auditEvents } from "@/db/schema/audit";
 import { purges, retentionPolicies } from "@/db/schema/retention";
 import { shares } from "@/db/schema/shares";
 import { BACKGROUND } from "@/lib/access";
-import { dataFolder } from "@/lib/data-directory";
+import { dataFolder } from "@/lib/disk/data-directory";
 import { logger } from "@/lib/logger";
 import { audit } from "@/services/verb";
 

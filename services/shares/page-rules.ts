@@ -9,7 +9,7 @@ import { findTable } from "@/db/queries/tables/table-items";
 import type { SharedJob } from "@/db/schema/shares";
 import type { Reader } from "@/lib/access";
 import type { Names, PageKind } from "@/lib/shares/shareable-pages";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 import { overviewFiltersSchema } from "@/services/overview/overview";
 import { identifyJob, identifyJobOfException } from "./shared-job";
 

@@ -9,7 +9,7 @@ import { pathWith } from "@/lib/search-params";
 import { frozenParams } from "@/lib/shares/frozen-params";
 import { paramsToStore } from "@/lib/shares/share-params";
 import { readPath } from "@/lib/shares/shareable-pages";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { pathSchema } from "@/lib/web/path-schema";
 import { PAGE_RULES } from "./page-rules";
 

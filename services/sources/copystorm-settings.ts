@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { choice, settingsOf, text } from "@/collectors/settings";
-import { timeZoneSchema } from "@/lib/time-zone";
+import { timeZoneSchema } from "@/lib/time/time-zone";
 
 const HIGHEST_PORT = 65_535;
 

@@ -2,7 +2,7 @@ import { listSources } from "@/db/queries/sources";
 import type { Source } from "@/db/schema/sources";
 import { assertRole, type Member } from "@/lib/access";
 import { settings } from "@/lib/settings";
-import type { SourceItem } from "@/lib/source-item";
+import type { SourceItem } from "@/lib/sources/source-item";
 import { readCollectionStatus } from "@/services/collection/collection-status";
 import { readableSecrets, takesOnlyFiles } from "@/services/collection/source-settings";
 

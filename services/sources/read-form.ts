@@ -3,7 +3,7 @@ import type { Source, SourceKind } from "@/db/schema/sources";
 import { parseInput, textSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";
 import { seal } from "@/lib/sealed";
-import { isShown, type SourceField } from "@/lib/source-form";
+import { isShown, type SourceField } from "@/lib/sources/source-form";
 import { readableSecrets } from "@/services/collection/source-settings";
 import { copyStormLogins } from "./copystorm-settings";
 import { fieldsOfKind, INTERVAL_FIELD, settingsSchemaOf, sourceForm } from "./source-form";

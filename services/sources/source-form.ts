@@ -2,8 +2,8 @@ import { z } from "zod";
 import { settingFields } from "@/collectors/settings";
 import { SYSTEMS } from "@/collectors/systems";
 import type { Source, SourceKind } from "@/db/schema/sources";
-import { COLLECTED_KINDS } from "@/lib/collected-systems";
-import type { SourceField, SourceForm } from "@/lib/source-form";
+import type { SourceField, SourceForm } from "@/lib/sources/source-form";
+import { COLLECTED_KINDS } from "@/lib/systems/collected-systems";
 import { DEFAULT_INTERVAL_MINUTES, readableSecrets } from "@/services/collection/source-settings";
 import { copyStormSettings } from "./copystorm-settings";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { diagnose } from "@/services/diagnosis/diagnose";
+import { diagnose } from "@/services/doctor/check-source";
 import { defineVerb } from "@/services/verb";
 import { findEditableSource } from "./editable-source";
 import { readForm } from "./read-form";

@@ -1,5 +1,5 @@
 import { DAY, MINUTE } from "@/lib/duration";
-import { fromZoneClock } from "@/lib/format-time";
+import { fromZoneClock } from "@/lib/time/format-time";
 
 /** An invented scheduler: the minutes of the day at which it fires, on which days (0 is Sunday). */
 export type Schedule = { minutes: number[]; days: number[] };

@@ -1,4 +1,4 @@
-import { toLongId } from "@/lib/salesforce-id";
+import { toLongId } from "@/lib/systems/salesforce-id";
 
 export interface Outcome {
   id?: string;

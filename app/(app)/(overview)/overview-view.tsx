@@ -19,7 +19,7 @@ import { listSources } from "@/db/queries/sources";
 import { hasRole, type Reader } from "@/lib/access";
 import { formatExact } from "@/lib/format";
 import { paths } from "@/lib/paths";
-import { resolveRange, type TimeRange } from "@/lib/time-range";
+import { resolveRange, type TimeRange } from "@/lib/time/time-range";
 import { type OverviewFilters, overviewOf, readTrend } from "@/services/overview/overview";
 import { readHealth, type SourceHealth } from "@/services/overview/source-health";
 

@@ -22,9 +22,9 @@ import { listEvents } from "@/db/queries/events/list-events";
 import { plural } from "@/lib/format";
 import { fieldsOf, parseInput } from "@/lib/input";
 import { paths } from "@/lib/paths";
-import type { Pipeline } from "@/lib/pega";
 import { withQuery } from "@/lib/search-params";
-import { resolveRange } from "@/lib/time-range";
+import type { Pipeline } from "@/lib/systems/pega";
+import { resolveRange } from "@/lib/time/time-range";
 
 export const metadata = { title: "Archival" };
 

@@ -9,8 +9,8 @@ import { Notice } from "@/components/ui/notice";
 import { UnavailableSources } from "@/components/ui/unavailable-sources";
 import { fieldChangeFiltersSchema, listFieldChanges } from "@/db/queries/changes/list-field-changes";
 import type { Member } from "@/lib/access";
+import { markDifference } from "@/lib/changes/value-difference";
 import { fieldsOf, parseInput } from "@/lib/input";
-import { markDifference } from "@/lib/value-difference";
 
 const NOTHING_FOUND = (
   <EmptyState title="No field changes found">

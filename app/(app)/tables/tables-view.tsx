@@ -18,7 +18,7 @@ import { rankTables } from "@/db/queries/tables/list-tables";
 import type { TableFilters } from "@/db/queries/tables/table-filters";
 import { readTrends } from "@/db/queries/tables/table-trends";
 import type { Reader } from "@/lib/access";
-import { TABLE_STATES } from "@/lib/table-state";
+import { TABLE_STATES } from "@/lib/tables/table-state";
 
 const NARROWING = ["q", "state", "table", "from", "to"];
 

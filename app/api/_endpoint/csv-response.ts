@@ -1,7 +1,7 @@
 import { explain } from "@/app/_server/explain";
 import { assertAvailable } from "@/db/log/open-log";
 import type { Page } from "@/db/paging/page";
-import { BYTE_ORDER_MARK, toCsv } from "@/lib/csv";
+import { BYTE_ORDER_MARK, toCsv } from "@/lib/web/csv";
 
 type PageReader = (cursor: string | undefined) => Promise<Page<object> | Page<string>>;
 

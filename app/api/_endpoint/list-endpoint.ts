@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Page } from "@/db/paging/page";
 import type { Member, Role } from "@/lib/access";
-import { freezeRange } from "@/lib/time-range";
+import { freezeRange } from "@/lib/time/time-range";
 import { csvResponse } from "./csv-response";
 import { defineEndpoint, type Endpoint } from "./endpoint";
 

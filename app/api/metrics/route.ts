@@ -1,5 +1,5 @@
 import { defineEndpoint } from "@/app/api/_endpoint/endpoint";
-import { PROMETHEUS_TYPE } from "@/lib/prometheus";
+import { PROMETHEUS_TYPE } from "@/lib/web/prometheus";
 import { metricsOf } from "@/services/overview/metrics";
 import { readHealth } from "@/services/overview/source-health";
 

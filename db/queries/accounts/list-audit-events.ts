@@ -7,7 +7,7 @@ import { auditEvents } from "@/db/schema/audit";
 import { store } from "@/db/store";
 import { assertRole, type Member } from "@/lib/access";
 import { pageFilter, rangeFilter, searchFilter } from "@/lib/filters";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 
 export const auditFiltersSchema = z.object({ ...searchFilter, ...rangeFilter, ...pageFilter });
 

@@ -9,8 +9,8 @@ import { collectedSnapshots as snapshots } from "@/db/schema/collected";
 import type { Source } from "@/db/schema/sources";
 import type { Reader } from "@/lib/access";
 import { pageFilter, rangeFilter, sourceFilter } from "@/lib/filters";
-import type { Snapshot } from "@/lib/pega";
-import { resolveRange } from "@/lib/time-range";
+import type { Snapshot } from "@/lib/systems/pega";
+import { resolveRange } from "@/lib/time/time-range";
 
 export const snapshotFiltersSchema = z.object({ ...sourceFilter, ...rangeFilter, ...pageFilter });
 

@@ -3,10 +3,10 @@ import { publishedRows } from "@/db/collected/published";
 import type { Log } from "@/db/log/log";
 import { readCollection } from "@/db/queries/collections";
 import { collectedSnapshots as snapshots } from "@/db/schema/collected";
-import { makeBuckets, type Period } from "@/lib/buckets";
-import type { Snapshot } from "@/lib/pega";
 import { settings } from "@/lib/settings";
-import type { TimeRange } from "@/lib/time-range";
+import type { Snapshot } from "@/lib/systems/pega";
+import { makeBuckets, type Period } from "@/lib/time/buckets";
+import type { TimeRange } from "@/lib/time/time-range";
 
 const MOST_PERIODS = 130;
 

@@ -3,7 +3,7 @@ import { publishedRows } from "@/db/collected/published";
 import type { Log } from "@/db/log/log";
 import { collectedSnapshots as snapshots } from "@/db/schema/collected";
 import { DAY } from "@/lib/duration";
-import { assessPipeline, DAYS_OF_GROWTH, type Pipeline } from "@/lib/pega";
+import { assessPipeline, DAYS_OF_GROWTH, type Pipeline } from "@/lib/systems/pega";
 
 const LOOK_BACK = 30 * DAY;
 

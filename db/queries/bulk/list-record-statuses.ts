@@ -10,7 +10,7 @@ import { collectedRecordStatuses as statuses } from "@/db/schema/collected";
 import { assertRole } from "@/lib/access";
 import { pageFilter } from "@/lib/filters";
 import { textSchema, wordListSchema } from "@/lib/input";
-import { toLongId } from "@/lib/salesforce-id";
+import { toLongId } from "@/lib/systems/salesforce-id";
 
 const idSchema = textSchema(100)
   .trim()

@@ -5,7 +5,7 @@ import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { plural } from "@/lib/format";
 import { paths } from "@/lib/paths";
-import { ALL_TIME, type TimeRange } from "@/lib/time-range";
+import { ALL_TIME, type TimeRange } from "@/lib/time/time-range";
 import { schemaChangeCondition } from "./schema-change-filters";
 
 export interface ChangeMarker {

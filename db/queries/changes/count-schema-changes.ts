@@ -3,7 +3,7 @@ import { isNameOf } from "@/db/conditions";
 import { readEachLog } from "@/db/log/open-log";
 import { schemaChanges } from "@/db/log/shape";
 import type { Reader } from "@/lib/access";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { changeStatus, type SchemaChangeFilters, schemaChangeCondition } from "./schema-change-filters";
 
 type Facet = { value: string; count: number };

@@ -11,8 +11,8 @@ import { assertRole, type Reader } from "@/lib/access";
 import { compareBy } from "@/lib/compare";
 import { pageFilter, rangeFilter, searchFilter, sourceFilter } from "@/lib/filters";
 import { textSchema, wordListSchema } from "@/lib/input";
-import { toLongId, toShortId } from "@/lib/salesforce-id";
-import { resolveRange } from "@/lib/time-range";
+import { toLongId, toShortId } from "@/lib/systems/salesforce-id";
+import { resolveRange } from "@/lib/time/time-range";
 
 const SALESFORCE_ID = /^[a-zA-Z0-9]{15}(?:[a-zA-Z0-9]{3})?$/;
 

@@ -7,7 +7,7 @@ import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import type { Reader } from "@/lib/access";
 import { compareBy } from "@/lib/compare";
 import { diagnose } from "@/lib/exceptions/diagnosis";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { jobFinder, type ProbableJob } from "./job-windows";
 import { changeStatus, type SchemaChangeFilters, schemaChangeCondition } from "./schema-change-filters";
 

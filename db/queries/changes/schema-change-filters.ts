@@ -4,7 +4,7 @@ import { containsText, inRange, isNameOf, isOneOf } from "@/db/conditions";
 import { schemaChanges } from "@/db/log/shape";
 import { pageFilter, rangeFilter, searchFilter, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";
-import type { TimeRange } from "@/lib/time-range";
+import type { TimeRange } from "@/lib/time/time-range";
 
 export const schemaChangeFiltersSchema = z.object({
   ...sourceFilter,

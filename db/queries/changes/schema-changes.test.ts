@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import { findJob } from "@/db/queries/jobs/find-job";
-import { ALL_TIME, resolveRange } from "@/lib/time-range";
+import { ALL_TIME, resolveRange } from "@/lib/time/time-range";
 import { allPages } from "@/testing/all-pages";
 import { addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
 import { databaseFault } from "@/testing/tracebacks";

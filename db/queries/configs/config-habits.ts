@@ -11,9 +11,9 @@ import { describeCadence } from "@/lib/cadence/describe";
 import { learnRhythm, RHYTHM_HISTORY, type Rhythm } from "@/lib/cadence/rhythm";
 import { DAY } from "@/lib/duration";
 import { secondsToMs } from "@/lib/format";
-import type { JobStatus } from "@/lib/job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 import { settings } from "@/lib/settings";
-import { EARLIEST } from "@/lib/time-range";
+import { EARLIEST } from "@/lib/time/time-range";
 import type { ConfigExtent } from "./list-configs";
 import { remember } from "./remember";
 

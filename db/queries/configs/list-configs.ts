@@ -1,7 +1,7 @@
 import type { Log } from "@/db/log/log";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals, type Totals } from "@/db/summaries/totals";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 
 const BY = ["configId", "config", "status"] as const;
 const MEASURES = ["runs", "firstJobId", "lastJobId", "firstAt", "lastAt"] as const;

@@ -9,9 +9,9 @@ import type { Source } from "@/db/schema/sources";
 import { type Reader, seesText } from "@/lib/access";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";
-import { LOG_CATEGORIES } from "@/lib/pega";
 import { Problem } from "@/lib/problem";
-import { resolveRange } from "@/lib/time-range";
+import { LOG_CATEGORIES } from "@/lib/systems/pega";
+import { resolveRange } from "@/lib/time/time-range";
 
 export const eventFiltersSchema = z.object({
   ...sourceFilter,

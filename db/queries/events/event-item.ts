@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { collectedJobIds, collectedEvents as events } from "@/db/schema/collected";
 import type { Source } from "@/db/schema/sources";
-import { DEFAULT_WORDING, operationClassifier } from "@/lib/foresight";
+import { DEFAULT_WORDING, operationClassifier } from "@/lib/systems/foresight";
 
 export const MESSAGE_LENGTH = 2000;
 

@@ -11,7 +11,7 @@ import { type Reader, seesText } from "@/lib/access";
 import { GROUP_STATUSES } from "@/lib/exceptions/group-status";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";
-import type { TimeRange } from "@/lib/time-range";
+import type { TimeRange } from "@/lib/time/time-range";
 
 const names = listSchema(textSchema(255));
 

@@ -4,9 +4,9 @@ import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { bucketsOver } from "@/db/summaries/bounds";
 import { type Reader, seesText } from "@/lib/access";
-import type { Period } from "@/lib/buckets";
 import { type GroupStatus, groupStatus } from "@/lib/exceptions/group-status";
-import type { TimeRange } from "@/lib/time-range";
+import type { Period } from "@/lib/time/buckets";
+import type { TimeRange } from "@/lib/time/time-range";
 import { readGroupHistories } from "./group-histories";
 
 /** A group's figures, over the occurrences that match the filters. */

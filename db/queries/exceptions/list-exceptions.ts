@@ -19,7 +19,7 @@ import { exceptionOccurrences as occurrences, exceptionTexts as texts } from "@/
 import { store } from "@/db/store";
 import { type Reader, seesText } from "@/lib/access";
 import { compareBy } from "@/lib/compare";
-import { resolveRange, type TimeRange } from "@/lib/time-range";
+import { resolveRange, type TimeRange } from "@/lib/time/time-range";
 import { type ExceptionFilters, indexCondition, occurrenceCondition } from "./exception-filters";
 import { type ExceptionItem, itemColumns, itemMaker, OF_ITS_TEXT } from "./exception-item";
 

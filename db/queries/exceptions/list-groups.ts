@@ -4,7 +4,7 @@ import { type Page, pageOf } from "@/db/paging/page";
 import type { Reader } from "@/lib/access";
 import { GROUP_STATUSES, type GroupStatus } from "@/lib/exceptions/group-status";
 import { splitSort } from "@/lib/filters";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { type GroupFilters, indexCondition, inSources } from "./exception-filters";
 import { type GroupItem, type GroupTotals, nameGroups, readGroupTotals, readPeriods } from "./group-totals";
 

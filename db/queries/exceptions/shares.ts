@@ -6,7 +6,7 @@ import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import type { Reader } from "@/lib/access";
 import { type Facet, facetOf, type Share } from "@/lib/exceptions/shares";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { type ExceptionFilters, indexCondition, inSources } from "./exception-filters";
 
 /** How the matching occurrences divide among tables, configs and versions. Largest first. */

@@ -5,7 +5,7 @@ import { jobs } from "@/db/log/shape";
 import { keyset } from "@/db/paging/keyset";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 import type { Job } from "./find-job";
 import { type JobItem, jobItemColumns, toJobItem } from "./job-item";
 import { jobSortKeys } from "./job-sort";

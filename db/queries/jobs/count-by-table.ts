@@ -4,7 +4,7 @@ import { jobs } from "@/db/log/shape";
 import { TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import type { Reader } from "@/lib/access";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { dimensionCondition, type JobFilters, rowCondition } from "./job-filters";
 
 /** How many of the filtered jobs touched each table. Like every facet, it heeds all filters but its own. */

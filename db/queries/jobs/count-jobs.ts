@@ -4,9 +4,9 @@ import { bucketsOver, readExtent } from "@/db/summaries/bounds";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals, type Totals } from "@/db/summaries/totals";
 import type { Reader } from "@/lib/access";
-import type { Period } from "@/lib/buckets";
-import type { JobStatus } from "@/lib/job-status";
-import { resolveRange } from "@/lib/time-range";
+import type { JobStatus } from "@/lib/jobs/job-status";
+import type { Period } from "@/lib/time/buckets";
+import { resolveRange } from "@/lib/time/time-range";
 import { type JobDimension, type JobFilters, rowCondition } from "./job-filters";
 
 const DIMENSIONS = ["configId", "config", "status", "version", "tool"] as const;

@@ -6,7 +6,7 @@ import { exceptions, jobs, jobTables } from "@/db/log/shape";
 import { parseDuration, SECOND } from "@/lib/duration";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";
-import { JOB_STATUSES } from "@/lib/job-status";
+import { JOB_STATUSES } from "@/lib/jobs/job-status";
 import { JOB_SORT_KEYS } from "./job-sort";
 
 const names = listSchema(textSchema(255));

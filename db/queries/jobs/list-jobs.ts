@@ -8,7 +8,7 @@ import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import type { Reader } from "@/lib/access";
-import { resolveRange, type TimeRange } from "@/lib/time-range";
+import { resolveRange, type TimeRange } from "@/lib/time/time-range";
 import { dimensionCondition, type JobFilters, rowCondition } from "./job-filters";
 import { type JobItem, jobItemColumns, toJobItem } from "./job-item";
 import { compareJobs, jobSortKeys } from "./job-sort";

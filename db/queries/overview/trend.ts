@@ -2,9 +2,9 @@ import type { Log } from "@/db/log/log";
 import { mergeTotals } from "@/db/summaries/merge-totals";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals, type Totals } from "@/db/summaries/totals";
-import type { Buckets, Period } from "@/lib/buckets";
-import type { JobStatus } from "@/lib/job-status";
-import type { TimeRange } from "@/lib/time-range";
+import type { JobStatus } from "@/lib/jobs/job-status";
+import type { Buckets, Period } from "@/lib/time/buckets";
+import type { TimeRange } from "@/lib/time/time-range";
 
 const MEASURES = ["runs", "timedRuns", "seconds", "copied", "failed", "deleted", "exceptionCount", "apiCalls"] as const;
 

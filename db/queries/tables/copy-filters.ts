@@ -9,7 +9,7 @@ import { readTotals } from "@/db/summaries/totals";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import type { IdSpan } from "@/lib/id-spans";
 import { listSchema, textSchema } from "@/lib/input";
-import type { TimeRange } from "@/lib/time-range";
+import type { TimeRange } from "@/lib/time/time-range";
 import { tableNamesFilter } from "./table-filters";
 import { named } from "./table-items";
 

@@ -7,7 +7,7 @@ import { spansOfRange } from "@/db/summaries/bounds";
 import { DAY } from "@/lib/duration";
 import { type Assessment, assess, BASELINE } from "@/lib/outliers/assess";
 import type { Sample } from "@/lib/outliers/sample";
-import type { TimeRange } from "@/lib/time-range";
+import type { TimeRange } from "@/lib/time/time-range";
 import { type TableFigures, toSample } from "./table-figures";
 
 /** A table that is copied too seldom to fill its baseline in this time has no usual range. */

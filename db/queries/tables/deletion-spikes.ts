@@ -6,7 +6,7 @@ import { remember } from "@/db/queries/configs/remember";
 import { spansOfRange } from "@/db/summaries/bounds";
 import { DAY } from "@/lib/duration";
 import { LEAST_RECORDS } from "@/lib/outliers/usual-amount";
-import type { TimeRange } from "@/lib/time-range";
+import type { TimeRange } from "@/lib/time/time-range";
 import { readCopyPoints } from "./copy-points";
 
 export interface DeletionSpike {

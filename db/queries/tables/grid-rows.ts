@@ -2,8 +2,8 @@ import { and, or, sql } from "drizzle-orm";
 import { containsText, inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptions, jobs, jobTables } from "@/db/log/shape";
-import type { GridFigure } from "@/lib/grid-figures";
 import { mergeSpans } from "@/lib/id-spans";
+import type { GridFigure } from "@/lib/tables/grid-figures";
 
 /** Null where the table was quiet. */
 export type GridCell = { value: number | null; failed: boolean } | null;

@@ -4,7 +4,7 @@ import type { Log } from "@/db/log/log";
 import { type ConfigExtent, listConfigs } from "@/db/queries/configs/list-configs";
 import { FAILURE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 
 /** A table's newest failure in one config. */
 export interface LastFailure {

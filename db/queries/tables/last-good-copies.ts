@@ -5,7 +5,7 @@ import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { ALL_TIME } from "@/lib/time-range";
+import { ALL_TIME } from "@/lib/time/time-range";
 
 export interface GoodCopy {
   /** As `jobOrder` counts. */

@@ -8,7 +8,7 @@ import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import type { Reader } from "@/lib/access";
 import { compareBy } from "@/lib/compare";
 import { splitSort } from "@/lib/filters";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { type CopyFilters, copyCondition, SORTED_FIELDS } from "./copy-filters";
 
 /** One table in one job. */

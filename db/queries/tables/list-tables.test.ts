@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import type { Page } from "@/db/paging/page";
-import { toCsv } from "@/lib/csv";
 import { DAY } from "@/lib/duration";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
+import { toCsv } from "@/lib/web/csv";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
 import { copyFiltersSchema } from "./copy-filters";

@@ -2,7 +2,7 @@ import type { Log } from "@/db/log/log";
 import { readEachLog } from "@/db/log/open-log";
 import { type Page, pageOf } from "@/db/paging/page";
 import type { Reader } from "@/lib/access";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import type { TableFilters } from "./table-filters";
 import { readTableItems, type TableItem } from "./table-items";
 import { tablesAfter } from "./table-sort";

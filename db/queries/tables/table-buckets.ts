@@ -1,7 +1,7 @@
 import { bucketsOver } from "@/db/summaries/bounds";
-import type { Buckets, Period } from "@/lib/buckets";
 import { DAY } from "@/lib/duration";
-import type { TimeRange } from "@/lib/time-range";
+import type { Buckets, Period } from "@/lib/time/buckets";
+import type { TimeRange } from "@/lib/time/time-range";
 
 export function spanOf({ periods }: Buckets): Period {
   return { from: periods[0]?.from ?? new Date(), to: periods.at(-1)?.to ?? new Date() };

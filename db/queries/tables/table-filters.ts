@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";
-import { TABLE_STATES } from "@/lib/table-state";
+import { TABLE_STATES } from "@/lib/tables/table-state";
 import { TABLE_SORT_KEYS } from "./table-sort";
 
 export const tableNamesFilter = {

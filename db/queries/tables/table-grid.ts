@@ -5,9 +5,9 @@ import type { JobItem } from "@/db/queries/jobs/job-item";
 import { listJobs } from "@/db/queries/jobs/list-jobs";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { GRID_FIGURES, type GridFigure } from "@/lib/grid-figures";
 import { configName } from "@/lib/jobs/words";
-import { resolveRange } from "@/lib/time-range";
+import { GRID_FIGURES, type GridFigure } from "@/lib/tables/grid-figures";
+import { resolveRange } from "@/lib/time/time-range";
 import { type GridRow, readGridRows } from "./grid-rows";
 
 const MOST_JOBS = 48;

@@ -4,7 +4,7 @@ import type { Log } from "@/db/log/log";
 import { FAILURE_SUMMARY, TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { Problem } from "@/lib/problem";
-import type { TimeRange } from "@/lib/time-range";
+import type { TimeRange } from "@/lib/time/time-range";
 import { FIGURE_MEASURES, figuresOf, type TableFigures } from "./table-figures";
 import { readTableSafety, type TableSafety } from "./table-safety";
 

@@ -1,5 +1,5 @@
 import type { Log } from "@/db/log/log";
-import type { TableState } from "@/lib/table-state";
+import type { TableState } from "@/lib/tables/table-state";
 import { type LastFailure, readLastFailures } from "./last-failures";
 import { type GoodCopy, readLastGoodCopies } from "./last-good-copies";
 import { readStreaks, type Streak } from "./streaks";

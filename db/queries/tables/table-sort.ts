@@ -3,7 +3,7 @@ import { badCursor, type Position } from "@/db/paging/cursor";
 import type { Positioned } from "@/db/paging/page";
 import { compareBy } from "@/lib/compare";
 import { type Sort, splitSort } from "@/lib/filters";
-import { TABLE_STATES } from "@/lib/table-state";
+import { TABLE_STATES } from "@/lib/tables/table-state";
 import type { TableItem } from "./table-items";
 
 const SORTED_VALUES = {

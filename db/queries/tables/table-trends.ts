@@ -2,7 +2,7 @@ import { readExtent } from "@/db/summaries/bounds";
 import { TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { splitSort } from "@/lib/filters";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import type { TableRanking } from "./list-tables";
 import { tableBuckets } from "./table-buckets";
 import { type FigureMeasure, figuresOf, type TableFigures } from "./table-figures";

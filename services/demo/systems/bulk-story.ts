@@ -5,7 +5,7 @@ import { StatusSequence, withExceptions } from "@/collectors/salesforce-bulk/rec
 import type { BatchInfo } from "@/collectors/salesforce-bulk/replies";
 import type { Result } from "@/collectors/salesforce-bulk/results";
 import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
-import { toLongId } from "@/lib/salesforce-id";
+import { toLongId } from "@/lib/systems/salesforce-id";
 import { type Slot, type Story, slotsOf } from "./story";
 
 const BATCH_SIZE = 40;

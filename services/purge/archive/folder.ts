@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { rm, statfs } from "node:fs/promises";
 import path from "node:path";
-import { dataFolder } from "@/lib/data-directory";
+import { dataFolder } from "@/lib/disk/data-directory";
 import { settings } from "@/lib/settings";
 
 const ARCHIVES = "archives";

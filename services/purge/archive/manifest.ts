@@ -2,7 +2,7 @@ import { z } from "zod";
 import { KEEP_REASONS, type KeepReason } from "@/lib/retention/keep-rules";
 import { policySchema } from "@/lib/retention/policy";
 import { addCounts, type RowCounts } from "@/lib/retention/purge";
-import { timeZoneSchema } from "@/lib/time-zone";
+import { timeZoneSchema } from "@/lib/time/time-zone";
 
 export const ARCHIVE_VERSION = 1;
 

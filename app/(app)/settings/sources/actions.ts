@@ -3,8 +3,8 @@
 import { redirect } from "next/navigation";
 import { runAction } from "@/app/_server/action";
 import type { ActionResult } from "@/lib/action-result";
-import type { Check } from "@/lib/diagnosis";
 import { paths } from "@/lib/paths";
+import type { Check } from "@/lib/sources/source-check";
 import { collectNow } from "@/services/collection/collect-now";
 import { addDemo } from "@/services/demo/add-demo";
 import { removeDemo } from "@/services/demo/remove-demo";

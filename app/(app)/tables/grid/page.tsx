@@ -16,8 +16,8 @@ import { openLog } from "@/db/log/open-log";
 import { listSources } from "@/db/queries/sources";
 import { gridFiltersSchema, readTableGrid, type TableGrid } from "@/db/queries/tables/table-grid";
 import { formatExact, plural } from "@/lib/format";
-import { GRID_FIGURES } from "@/lib/grid-figures";
 import { fieldsOf, parseInput } from "@/lib/input";
+import { GRID_FIGURES } from "@/lib/tables/grid-figures";
 
 export const metadata = { title: "Table grid" };
 

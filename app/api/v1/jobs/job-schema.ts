@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
-import { COLLECTED_KINDS } from "@/lib/collected-systems";
-import { JOB_STATUSES } from "@/lib/job-status";
+import { JOB_STATUSES } from "@/lib/jobs/job-status";
+import { COLLECTED_KINDS } from "@/lib/systems/collected-systems";
 
 export const jobSchema = z.object({
   source: z.string(),

@@ -3,7 +3,7 @@ import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
 import { jobSchema } from "@/app/api/v1/jobs/job-schema";
 import { CONFIG_STATES } from "@/lib/attention/config-health";
 import { ALL_KINDS } from "@/lib/attention/finding";
-import { JOB_STATUSES } from "@/lib/job-status";
+import { JOB_STATUSES } from "@/lib/jobs/job-status";
 
 const runSchema = jobSchema
   .pick({ id: true, status: true, startedAt: true, endedAt: true, seconds: true, copied: true, exceptionCount: true })

@@ -1,6 +1,6 @@
 import { defineEndpoint } from "@/app/api/_endpoint/endpoint";
 import { assertAvailable } from "@/db/log/open-log";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 import { overviewFiltersSchema, overviewOf, readTrend } from "@/services/overview/overview";
 import { readHealth } from "@/services/overview/source-health";
 import { overviewSchema } from "./overview-schema";

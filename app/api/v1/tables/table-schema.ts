@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
 import { jobTableSchema } from "@/app/api/v1/jobs/job-schema";
-import { TABLE_STATES } from "@/lib/table-state";
+import { TABLE_STATES } from "@/lib/tables/table-state";
 
 export const tableNameSchema = z.object({ source: z.string(), name: z.string() });
 

@@ -12,8 +12,8 @@ import { seesText } from "@/lib/access";
 import { DAY, MINUTE } from "@/lib/duration";
 import { fieldsOf, parseInput, type SearchParams } from "@/lib/input";
 import { paths } from "@/lib/paths";
-import { ARCHIVAL_JOBS } from "@/lib/pega";
 import { withQuery } from "@/lib/search-params";
+import { ARCHIVAL_JOBS } from "@/lib/systems/pega";
 import { BulkPanels } from "./bulk-panels";
 
 type Props = { log: Log; job: Job; searchParams: SearchParams };

@@ -19,7 +19,7 @@ import { listSources } from "@/db/queries/sources";
 import { paths } from "@/lib/paths";
 import { describeUse } from "@/services/collection/collection-status";
 import { describeFiles } from "@/services/collection/import-upload";
-import { diagnose } from "@/services/diagnosis/diagnose";
+import { diagnose } from "@/services/doctor/check-source";
 import { toSourceItem } from "@/services/sources/list-source-items";
 import { sourceForm } from "@/services/sources/source-form";
 

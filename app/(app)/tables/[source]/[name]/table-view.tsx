@@ -20,7 +20,7 @@ import { readTableSeries } from "@/db/queries/tables/table-series";
 import type { Reader } from "@/lib/access";
 import { paths } from "@/lib/paths";
 import { withQuery } from "@/lib/search-params";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 
 const COPIES_ON_A_PAGE = 25;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { explain } from "@/app/_server/explain";
 import { type Call, defineEndpoint } from "@/app/api/_endpoint/endpoint";
-import type { ImportNews } from "@/lib/import-summary";
 import { textSchema } from "@/lib/input";
+import type { ImportNews } from "@/lib/sources/import-summary";
 import { type RunImport, receiveUpload } from "@/services/collection/import-upload";
 import { findEditableSource } from "@/services/sources/editable-source";
 

@@ -6,7 +6,7 @@ import { openLog } from "@/db/log/open-log";
 import { findTable } from "@/db/queries/tables/table-items";
 import { readTableSeries } from "@/db/queries/tables/table-series";
 import { rangeFilter } from "@/lib/filters";
-import { resolveRange } from "@/lib/time-range";
+import { resolveRange } from "@/lib/time/time-range";
 
 const finding = z
   .object({

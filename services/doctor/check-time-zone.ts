@@ -2,9 +2,9 @@ import { sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { type Catalog, findColumn } from "@/db/copystorm/catalog";
 import { TableReader } from "@/db/copystorm/table-reader";
-import type { Check } from "@/lib/diagnosis";
 import { MINUTE } from "@/lib/duration";
-import { formatInstant, formatRelative } from "@/lib/format-time";
+import type { Check } from "@/lib/sources/source-check";
+import { formatInstant, formatRelative } from "@/lib/time/format-time";
 
 const subject = "Time zone";
 

@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { readdir, rm } from "node:fs/promises";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import path from "node:path";
-import { Problem } from "./problem";
-import { errorCode } from "./to-problem";
+import { Problem } from "@/lib/problem";
+import { errorCode } from "@/lib/to-problem";
 
 /** The smallest limit among the systems that we run on, which is macOS's. */
 const MAX_SOCKET_PATH_BYTES = 103;

@@ -1,10 +1,10 @@
 import { readCollection } from "@/db/queries/collections";
 import type { Source } from "@/db/schema/sources";
-import type { Check } from "@/lib/diagnosis";
 import { SECOND } from "@/lib/duration";
+import type { Check } from "@/lib/sources/source-check";
 import { settingsOfSource, systemOf, takesOnlyFiles } from "@/services/collection/source-settings";
 import { attempt } from "./attempt";
-import { diagnoseCopyStorm } from "./diagnose-copystorm";
+import { diagnoseCopyStorm } from "./check-copystorm";
 
 const PATIENCE_SECONDS = 45;
 

@@ -4,7 +4,7 @@ import { type Catalog, readCatalog } from "@/db/copystorm/catalog";
 import { connectCopyStorm, loginsOf, schemaOf } from "@/db/copystorm/connect";
 import { readSession, type Session } from "@/db/copystorm/session";
 import type { Source } from "@/db/schema/sources";
-import type { Check } from "@/lib/diagnosis";
+import type { Check } from "@/lib/sources/source-check";
 import { attempt } from "./attempt";
 import { checkPurgeRights, checkReadRights } from "./check-rights";
 import { checkColumns, checkIndexes, checkTables } from "./check-tables";

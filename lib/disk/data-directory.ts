@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { chmodSync, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { Problem } from "./problem";
-import { settings } from "./settings";
-import { errorCode } from "./to-problem";
+import { Problem } from "@/lib/problem";
+import { settings } from "@/lib/settings";
+import { errorCode } from "@/lib/to-problem";
 
 /** An owner-only folder in the data directory, made if it is missing. */
 export function dataFolder(name: string): string {

@@ -1,4 +1,4 @@
-import { plural } from "./format";
+import { plural } from "@/lib/format";
 
 const NOUNS = {
   job: ["job"],

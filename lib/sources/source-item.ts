@@ -1,4 +1,4 @@
-import type { CollectedKind } from "./collected-systems";
+import type { CollectedKind } from "@/lib/systems/collected-systems";
 
 export interface CollectionStatus {
   isCollecting: boolean;

@@ -1,4 +1,4 @@
-import { formatExact, plural } from "./format";
+import { formatExact, plural } from "@/lib/format";
 
 export const ARCHIVAL_JOBS = [
   "Archival-CaseCrawler",

@@ -1,7 +1,7 @@
 import { type Catalog, findColumn } from "@/db/copystorm/catalog";
 import { DOCUMENTED_COLUMNS } from "@/db/copystorm/columns";
 import { COPYSTORM_TABLES } from "@/db/copystorm/tables";
-import type { Check } from "@/lib/diagnosis";
+import type { Check } from "@/lib/sources/source-check";
 import { qualified, quoted } from "./sql-names";
 
 export function checkTables({ schema, tables }: Catalog): Check {

@@ -1,4 +1,4 @@
-import { clip } from "./format";
+import { clip } from "@/lib/format";
 
 /** A value in three parts. The outer two are what it shares with the value that it is compared with. */
 export type MarkedValue = { before: string; changed: string; after: string };

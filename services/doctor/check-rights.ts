@@ -1,6 +1,6 @@
 import type { Catalog, CatalogTable } from "@/db/copystorm/catalog";
 import type { Session } from "@/db/copystorm/session";
-import type { Check } from "@/lib/diagnosis";
+import type { Check } from "@/lib/sources/source-check";
 import { qualified, quoted } from "./sql-names";
 
 type Right = keyof CatalogTable["rights"];

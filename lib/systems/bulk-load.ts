@@ -1,4 +1,4 @@
-import type { JobStatus } from "./job-status";
+import type { JobStatus } from "@/lib/jobs/job-status";
 import { toLongId } from "./salesforce-id";
 
 /** What is known about a Salesforce bulk job. A status file tells only one of the three. */

@@ -1,4 +1,4 @@
-import { type Figure, isFigure } from "./format";
+import { type Figure, isFigure } from "@/lib/format";
 
 export const PROMETHEUS_TYPE = "text/plain; version=0.0.4; charset=utf-8";
 

@@ -1,4 +1,4 @@
-import { formatCount, formatDuration } from "./format";
+import { formatCount, formatDuration } from "@/lib/format";
 
 /** What the table-by-job grid can be coloured by. */
 export const GRID_FIGURES = {

@@ -1,4 +1,4 @@
-import type { Check } from "@/lib/diagnosis";
+import type { Check } from "@/lib/sources/source-check";
 import { errorCode, toProblem } from "@/lib/to-problem";
 
 /** The step's checks, or the failure that stopped it as a check of its own. */

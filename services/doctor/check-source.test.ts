@@ -3,7 +3,7 @@ import type { Source } from "@/db/schema/sources";
 import { runStormlog } from "@/testing/command";
 import { addLogin, EQUIVALENT_FORMS, makeOldVersion, repoint } from "@/testing/copystorm-forms";
 import { addCopyStormSource, setUpStore } from "@/testing/store";
-import { diagnose } from "./diagnose";
+import { diagnose } from "./check-source";
 
 setUpStore();
 
