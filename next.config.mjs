@@ -6,8 +6,6 @@ export default {
   productionBrowserSourceMaps: false,
   // Without it next-auth's callback address turns 127.0.0.1 into localhost.
   skipProxyUrlNormalize: true,
-  // Next would reach pino through a link in .next, which `npm pack` leaves out.
-  transpilePackages: ["pino"],
   // `npm run typecheck` does this; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
   experimental: { agentUpgrade: false, authInterrupts: true },

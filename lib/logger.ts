@@ -1,13 +1,15 @@
+import path from "node:path";
 import { format, stripVTControlCharacters } from "node:util";
-import pino, { type Logger } from "pino";
+import type pino from "pino";
+import { packageRoot } from "./package-root";
 import { processWide } from "./process-wide";
 import { settings } from "./settings";
 import { errorCode } from "./to-problem";
 
 /** JSON lines on standard error. Pass an error as `{ err }`. */
-export function logger(): Logger {
+export function logger(): pino.Logger {
   return processWide("logger", () =>
-    pino(
+    loadPino()(
       {
         level: settings().STORMLOG_LOG_LEVEL,
         timestamp: pino.stdTimeFunctions.isoTime,
@@ -17,6 +19,11 @@ export function logger(): Logger {
       process.stderr,
     ),
   );
+}
+
+/** Out of the bundler's sight. Next would reach it through a link in .next, which `npm pack` leaves out. */
+function loadPino(): typeof pino {
+  return process.getBuiltinModule("node:module").createRequire(path.join(packageRoot(), "package.json"))("pino");
 }
 
 /** Next and PGlite report on the console, where an error would be printed with all that it holds. */
