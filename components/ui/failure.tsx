@@ -8,7 +8,7 @@ import type { ProblemKind } from "@/lib/problem";
 import { Button, ButtonLink } from "./button";
 import { EmptyState } from "./empty-state";
 
-const RETRY_SECONDS = 15;
+export const RETRY_SECONDS = 15;
 
 const TITLES: Record<ProblemKind, string> = {
   invalid: "That request isn't valid",
