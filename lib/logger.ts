@@ -8,17 +8,16 @@ import { errorCode } from "./to-problem";
 
 /** JSON lines on standard error. Pass an error as `{ err }`. */
 export function logger(): pino.Logger {
-  return processWide("logger", () =>
-    loadPino()(
-      {
-        level: settings().STORMLOG_LOG_LEVEL,
-        timestamp: pino.stdTimeFunctions.isoTime,
-        formatters: { level: (level) => ({ level }) },
-        serializers: { err: describeError },
-      },
-      process.stderr,
-    ),
-  );
+  return processWide("logger", () => {
+    const create = loadPino();
+    const options: pino.LoggerOptions = {
+      level: settings().STORMLOG_LOG_LEVEL,
+      timestamp: create.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+      serializers: { err: describeError },
+    };
+    return create(options, process.stderr);
+  });
 }
 
 /** Out of the bundler's sight. Next would reach it through a link in .next, which `npm pack` leaves out. */
