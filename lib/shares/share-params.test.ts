@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { describeFilters } from "./describe-filters";
 import { frozenParams } from "./frozen-params";
-import { choicesOfPreview, previewToken } from "./preview-token";
+import { choicesOfPreview } from "./preview-choices";
+import { previewToken } from "./preview-token";
 import { paramsOfVisit, paramsToStore } from "./share-params";
 import { findShareablePage, readPath } from "./shareable-pages";
 

@@ -4,7 +4,7 @@ import type { Share } from "@/db/schema/shares";
 import { hasRole, type Visitor } from "@/lib/access";
 import { fieldsOf, parseInput } from "@/lib/input";
 import { Problem } from "@/lib/problem";
-import { choicesOfPreview } from "@/lib/shares/preview-token";
+import { choicesOfPreview } from "@/lib/shares/preview-choices";
 import { readPath, type ShareablePage } from "@/lib/shares/shareable-pages";
 import { findOpenShare, isUnlocked } from "@/services/shares/open-share";
 import { PAGE_RULES } from "@/services/shares/page-rules";
