@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { RootBoundary } from "@/components/shell/page-failure";
+import { StatusIcons } from "@/components/ui/status-badge";
 import { ViewProvider } from "@/components/ui/view-context";
 import { BROWSER_ZONE_COOKIE, isTimeZone } from "@/lib/time/browser-zone";
 import "./globals.css";
@@ -19,6 +20,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <ViewProvider timeZone={isTimeZone(browserZone) ? browserZone : "UTC"} renderedAt={Date.now()}>
           <RootBoundary>{children}</RootBoundary>
         </ViewProvider>
+        <StatusIcons />
       </body>
     </html>
   );

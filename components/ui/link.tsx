@@ -1,10 +1,14 @@
 "use client";
 
-import NextLink from "next/link";
-import type { ComponentProps, ReactNode } from "react";
+import { useRouter } from "next/navigation";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { useView } from "./view-context";
 
-export type LinkProps = Omit<ComponentProps<typeof NextLink>, "href"> & { href: string };
+export type LinkProps = ComponentProps<"a"> & {
+  href: string;
+  /** To the top of the page. A link that only changes the query doesn't, unless told to. */
+  scroll?: boolean;
+};
 
 const WITHIN_SHARE = /^(\?|#|\/share\/)/;
 const LINK_LOOKS = /(^|\s)(row-)?link(?=\s|$)/g;
@@ -13,15 +17,33 @@ export function canFollow(href: string, visitor: boolean): boolean {
   return !visitor || WITHIN_SHARE.test(href);
 }
 
-/** Prefetching is off: a list of 50 links would otherwise start 50 renders, each with queries on the source. */
-export function Link({ href, prefetch = false, ...props }: LinkProps): ReactNode {
+function asksForAnotherTab({
+  currentTarget,
+  metaKey,
+  ctrlKey,
+  shiftKey,
+  altKey,
+}: MouseEvent<HTMLAnchorElement>): boolean {
+  return currentTarget.target !== "" || metaKey || ctrlKey || shiftKey || altKey;
+}
+
+/** Not Next's own, which is built for prefetching: a list has hundreds of links, and each page queries the source. */
+export function Link({ href, scroll = !href.startsWith("?"), onClick, ...props }: LinkProps): ReactNode {
   const { visitor } = useView();
-  if (canFollow(href, visitor)) {
-    return <NextLink href={href} prefetch={prefetch} scroll={!href.startsWith("?")} {...props} />;
+  const router = useRouter();
+  if (!canFollow(href, visitor)) {
+    return (
+      <span className={props.className?.replace(LINK_LOOKS, "")} style={props.style} title={props.title}>
+        {props.children}
+      </span>
+    );
   }
-  return (
-    <span className={props.className?.replace(LINK_LOOKS, "")} style={props.style} title={props.title}>
-      {props.children}
-    </span>
-  );
+
+  function follow(event: MouseEvent<HTMLAnchorElement>): void {
+    onClick?.(event);
+    if (event.defaultPrevented || asksForAnotherTab(event)) return;
+    event.preventDefault();
+    router.push(href, { scroll });
+  }
+  return <a href={href} onClick={follow} {...props} />;
 }

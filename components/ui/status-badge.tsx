@@ -24,12 +24,25 @@ export const STATUS_LOOKS: Record<JobStatus, StatusLook> = {
   queued: { label: "Queued", icon: CircleDashed, tone: "neutral", color: "var(--color-line-strong)" },
 };
 
+/** Drawn once for a page, since a list shows the same few icons fifty times. */
+export function StatusIcons(): ReactNode {
+  return (
+    <svg className="hidden" aria-hidden="true">
+      {Object.entries(STATUS_LOOKS).map(([status, { icon: Icon }]) => (
+        <Icon key={status} id={`status-${status}`} size="100%" className="size-full" />
+      ))}
+    </svg>
+  );
+}
+
 /** `word` is the system's own name for the status, shown when it differs from ours. */
 export function StatusBadge({ status, word }: { status: JobStatus; word?: string | null }): ReactNode {
-  const { label, icon: Icon, tone } = STATUS_LOOKS[status];
+  const { label, tone } = STATUS_LOOKS[status];
   return (
     <span className="status">
-      <Icon size={14} className={TONE_TEXT[tone]} />
+      <svg width={14} height={14} className={`shrink-0 ${TONE_TEXT[tone]}`} aria-hidden="true">
+        <use href={`#status-${status}`} />
+      </svg>
       {label}
       {word && word.toLowerCase() !== label.toLowerCase() && (
         <span title={word} className="truncate text-xs text-muted">

@@ -7,12 +7,17 @@ import { ALL_TIME, EARLIEST, LATEST, type TimeRange } from "@/lib/time/time-rang
 import { coverageOf } from "./coverage";
 import { spansDuring } from "./reading-plan";
 import { JOB_SUMMARY } from "./summary";
-import { readTotals } from "./totals";
+import { readTotals, type Totals } from "./totals";
 
 /** Spans that hold every job of the range, and some others. The source has no index on time, so filter by both. */
 export async function spansOfRange(log: Log, range: TimeRange): Promise<IdSpan[]> {
   const coverage = await coverageOf(log);
   return mergeSpans([...coverage.gaps, ...spansDuring(coverage, [range])]);
+}
+
+/** The ids between the first and the last job of each group of totals. */
+export function spansOf(groups: Totals<never, "firstJobId" | "lastJobId">[]): IdSpan[] {
+  return groups.map(({ firstJobId, lastJobId }) => ({ fromId: Number(firstJobId), toId: Number(lastJobId) }));
 }
 
 /** The times of a log's first and last jobs, in milliseconds. Empty when no job has one. */

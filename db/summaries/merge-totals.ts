@@ -16,11 +16,12 @@ export function mergeTotals(
   measures: readonly string[],
 ): TotalsRow[] {
   const groups = new Map<string, TotalsRow>();
-  for (const { present: _, ...row } of rows) {
-    const key = JSON.stringify([row.bucket, by.map((name) => row[name])]);
+  for (const row of rows) {
+    // No text from PostgreSQL holds a NUL.
+    const key = by.reduce((text, name) => `${text}\0${typeof row[name]}${row[name]}`, `${row.bucket}`);
     const group = groups.get(key);
     if (!group) {
-      groups.set(key, row);
+      groups.set(key, { ...row });
       continue;
     }
     for (const name of measures) {

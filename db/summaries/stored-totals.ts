@@ -47,10 +47,10 @@ export async function readStored(
   });
   // The join gives at least one row for as long as the revision stands.
   const rows = await db.execute<TotalsRow>(sql`
-    select totals.* from ${indexedLogs} left join (${totals}) as totals on true
+    select totals.* from ${indexedLogs} left join (select *, true as present from (${totals}) as grouped) as totals on true
     where ${indexedLogs.id} = ${index.id} and ${indexedLogs.revision} = ${index.revision}`);
   if (rows.length === 0) return null;
-  const found = rows.filter((row) => row.present);
+  const found = rows.filter((row) => row.present).map(({ present: _, ...row }) => row);
   remembered.set(key, found);
   return found;
 }

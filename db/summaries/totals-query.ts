@@ -34,7 +34,7 @@ export function aggregate({ buckets, by = [], measures }: TotalsQuery, rows: Row
   const values = measures.map((name) => sql`(${rows.measure(name)})::float8 as ${sql.identifier(name)}`);
   // Grouping by a constant would cost the planner its plain aggregate.
   const grouping = groups.flatMap((_, index) => (index > 0 || buckets ? [index + 1] : []));
-  return sql`select ${sql.join([...groups, ...values], sql`, `)}, true as present from ${rows.from} where ${rows.where}
+  return sql`select ${sql.join([...groups, ...values], sql`, `)} from ${rows.from} where ${rows.where}
     ${sql.raw(grouping.length > 0 ? `group by ${grouping}` : "having count(*) > 0")}`;
 }
 

@@ -5,7 +5,8 @@ import { TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import type { Reader } from "@/lib/access";
 import { resolveRange } from "@/lib/time/time-range";
-import { dimensionCondition, type JobFilters, rowCondition } from "./job-filters";
+import { dimensionCondition, type JobFilters } from "./job-filters";
+import { rowCondition } from "./row-condition";
 
 /** How many of the filtered jobs touched each table. Like every facet, it heeds all filters but its own. */
 export async function countJobsByTable(
@@ -13,12 +14,12 @@ export async function countJobsByTable(
   filters: JobFilters,
 ): Promise<{ value: string; count: number }[]> {
   const range = resolveRange(filters);
-  const { results } = await readEachLog(reader, filters, (log) =>
+  const { results } = await readEachLog(reader, filters, async (log) =>
     readTotals(log, TABLE_SUMMARY, {
       range,
       by: ["name"],
       measures: ["runs"],
-      where: and(dimensionCondition(filters, jobs), rowCondition(log, { ...filters, table: undefined })),
+      where: and(dimensionCondition(filters, jobs), await rowCondition(log, { ...filters, table: undefined }, range)),
     }),
   );
   const counts = new Map<string, number>();

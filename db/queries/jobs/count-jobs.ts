@@ -7,7 +7,8 @@ import type { Reader } from "@/lib/access";
 import type { JobStatus } from "@/lib/jobs/job-status";
 import type { Period } from "@/lib/time/buckets";
 import { resolveRange } from "@/lib/time/time-range";
-import { type JobDimension, type JobFilters, rowCondition } from "./job-filters";
+import type { JobDimension, JobFilters } from "./job-filters";
+import { rowCondition } from "./row-condition";
 
 const DIMENSIONS = ["configId", "config", "status", "version", "tool"] as const;
 const FACETS = ["status", "config", "version", "tool"] as const;
@@ -41,13 +42,13 @@ export async function countJobs(reader: Reader, filters: JobFilters, stream: Str
     opened.flatMap(({ extent }) => extent),
   );
   const groups = await Promise.all(
-    opened.map(({ log }) =>
+    opened.map(async ({ log }) =>
       readTotals(log, JOB_SUMMARY, {
         range,
         buckets,
         by: DIMENSIONS,
         measures: ["runs"],
-        where: rowCondition(log, filters),
+        where: await rowCondition(log, filters, range),
       }),
     ),
   ).then((perLog) => perLog.flat());

@@ -1,8 +1,6 @@
-import { and, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, or, type SQL, type SQLWrapper } from "drizzle-orm";
 import { z } from "zod";
-import { containsText, isOneOf } from "@/db/conditions";
-import type { Log } from "@/db/log/log";
-import { exceptions, jobs, jobTables } from "@/db/log/shape";
+import { isOneOf } from "@/db/conditions";
 import { parseDuration, SECOND } from "@/lib/duration";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";
@@ -41,22 +39,5 @@ export function dimensionCondition(filters: JobFilters, job: Record<JobDimension
     isOneOf(job.status, filters.status),
     isOneOf(job.version, filters.version),
     isOneOf(job.tool, filters.tool),
-  );
-}
-
-/** The filters that need the source's own rows. */
-export function rowCondition(log: Log, { table, q, minDuration, maxDuration }: JobFilters): SQL | undefined {
-  return and(
-    minDuration === undefined ? undefined : sql`${jobs.seconds} >= ${minDuration}`,
-    maxDuration === undefined ? undefined : sql`${jobs.seconds} <= ${maxDuration}`,
-    table &&
-      sql`${jobs.id} in (select ${jobTables.jobId} from ${log.jobTables} where ${isOneOf(jobTables.name, table)})`,
-    q === undefined
-      ? undefined
-      : or(
-          log.jobWithRef(q),
-          containsText([jobs.config, jobs.configDirectory, jobs.version, jobs.tool], q),
-          sql`${jobs.id} in (select ${exceptions.jobId} from ${log.exceptions} where ${containsText([exceptions.message, exceptions.table], q)})`,
-        ),
   );
 }

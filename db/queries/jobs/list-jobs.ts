@@ -5,13 +5,15 @@ import { jobs } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
 import { keyset } from "@/db/paging/keyset";
 import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
+import { spansOf } from "@/db/summaries/bounds";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import type { Reader } from "@/lib/access";
 import { resolveRange, type TimeRange } from "@/lib/time/time-range";
-import { dimensionCondition, type JobFilters, rowCondition } from "./job-filters";
+import { dimensionCondition, type JobFilters } from "./job-filters";
 import { type JobItem, jobItemColumns, toJobItem } from "./job-item";
 import { compareJobs, jobSortKeys } from "./job-sort";
+import { rowCondition } from "./row-condition";
 
 export function listJobs(reader: Reader, filters: JobFilters, stream: Stream = "jobs"): Promise<Page<JobItem>> {
   const range = resolveRange(filters);
@@ -40,13 +42,12 @@ export function listJobs(reader: Reader, filters: JobFilters, stream: Stream = "
 /** The filters, between the ids of the first and the last match: a rare or old match is then as quick as a new one. */
 async function jobCondition(log: Log, filters: JobFilters, range: TimeRange): Promise<SQL | undefined> {
   const summarised = and(inRange(jobs.at, range), dimensionCondition(filters, jobs));
-  if (!summarised) return rowCondition(log, filters);
+  if (!summarised) return rowCondition(log, filters, range);
 
   const bounds = await readTotals(log, JOB_SUMMARY, {
     range,
     measures: ["firstJobId", "lastJobId"],
     only: (job) => dimensionCondition(filters, job),
   });
-  const spans = bounds.map(({ firstJobId, lastJobId }) => ({ fromId: Number(firstJobId), toId: Number(lastJobId) }));
-  return and(inSpans(jobs.id, spans), summarised, rowCondition(log, filters));
+  return and(inSpans(jobs.id, spansOf(bounds)), summarised, await rowCondition(log, filters, range));
 }
