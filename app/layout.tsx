@@ -4,7 +4,8 @@ import type { ReactNode } from "react";
 import { RootBoundary } from "@/components/shell/page-failure";
 import { StatusIcons } from "@/components/ui/status-badge";
 import { ViewProvider } from "@/components/ui/view-context";
-import { BROWSER_ZONE_COOKIE, isTimeZone } from "@/lib/time/browser-zone";
+import { BROWSER_ZONE_COOKIE } from "@/lib/time/browser-zone";
+import { isKnownZone } from "@/lib/time/known-zone";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -17,7 +18,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang="en">
       <body>
-        <ViewProvider timeZone={isTimeZone(browserZone) ? browserZone : "UTC"} renderedAt={Date.now()}>
+        <ViewProvider timeZone={isKnownZone(browserZone) ? browserZone : "UTC"} renderedAt={Date.now()}>
           <RootBoundary>{children}</RootBoundary>
         </ViewProvider>
         <StatusIcons />

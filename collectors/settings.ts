@@ -1,27 +1,11 @@
 import { z } from "zod";
+import { isShown, type SourceField } from "@/lib/sources/source-form";
 
 const MAX_SETTING_LENGTH = 2000;
 const MAX_LONG_SETTING_LENGTH = 100_000;
 
 /** How a form shows a setting. Every setting is text, so form data can be parsed as it comes. */
-interface Presentation {
-  label: string;
-  help?: string;
-  /** Stored encrypted, and never sent back to a browser. */
-  secret?: true;
-  multiline?: true;
-  /** Must not be empty while it is shown. */
-  required?: true;
-  /** Shown only while each of these other settings has one of the listed values. */
-  when?: Record<string, string[]>;
-  /** The choices: a label for each value. */
-  options?: Record<string, string>;
-}
-
-export interface SettingField extends Presentation {
-  name: string;
-  initial: string;
-}
+type Presentation = Omit<SourceField, "name" | "initial">;
 
 const presentations = z.registry<Presentation & { initial: string }>();
 
@@ -54,7 +38,7 @@ export function choice<const Value extends string>(
 }
 
 /** Plain data for drawing a system's form, in order. */
-export function settingFields(schema: { shape: z.ZodRawShape }): SettingField[] {
+export function settingFields(schema: { shape: z.ZodRawShape }): SourceField[] {
   return Object.entries(schema.shape).flatMap(([name, field]) => {
     const presentation = presentations.get(field);
     return presentation ? [{ name, ...presentation }] : [];
@@ -64,9 +48,9 @@ export function settingFields(schema: { shape: z.ZodRawShape }): SettingField[] 
 /** Every system has a setting `reads`. When it is "files", there is nothing to collect or to test. */
 export function settingsOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape> {
   return z.object(shape).superRefine((settings: Record<string, unknown>, context) => {
-    for (const { name, label, required, when = {} } of settingFields({ shape })) {
-      const shown = Object.entries(when).every(([other, values]) => values.includes(String(settings[other])));
-      if (shown && required && !settings[name]) {
+    for (const field of settingFields({ shape })) {
+      const { name, label, required } = field;
+      if (required && isShown(field, settings) && !settings[name]) {
         context.addIssue({ code: "custom", path: [name], message: `${label} is required.` });
       }
     }

@@ -1,8 +1,8 @@
 import { Command } from "commander";
 import { listSources } from "@/db/queries/sources";
 import { COMMAND_LINE } from "@/lib/access";
-import { type Check, hasProblem } from "@/lib/sources/source-check";
-import { diagnose } from "@/services/doctor/check-source";
+import { hasProblem, type SourceCheck } from "@/lib/sources/source-check";
+import { checkSource } from "@/services/doctor/check-source";
 import { startUp } from "@/services/start-up";
 
 const LEVEL_WIDTH = "warning".length;
@@ -18,13 +18,13 @@ async function doctor({ source: name }: { source?: string }): Promise<void> {
   if (sources.length === 0) console.log("There is no source yet. Set COPYSTORM_DATABASE_URL, or add one in Settings.");
 
   for (const source of sources) {
-    const checks = await diagnose(source);
+    const checks = await checkSource(source);
     console.log([source.name, ...checks.flatMap(linesOf), ""].join("\n"));
     if (hasProblem(checks)) process.exitCode = 1;
   }
 }
 
-function linesOf({ level, subject, message, sql = [] }: Check): string[] {
+function linesOf({ level, subject, message, sql = [] }: SourceCheck): string[] {
   const indent = " ".repeat(LEVEL_WIDTH + 6);
   return [`  ${level.padEnd(LEVEL_WIDTH)}  ${subject}: ${message}`, ...sql.map((statement) => indent + statement)];
 }

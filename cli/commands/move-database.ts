@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { Command } from "commander";
+import { sum } from "es-toolkit/math";
 import { excludeOtherServers } from "@/cli/embedded-lock";
 import { connect } from "@/db/connection";
 import { copyStore } from "@/db/copy-store";
@@ -29,7 +30,7 @@ async function moveDatabase(): Promise<void> {
   await migrate(embedded);
   await secureRecovered(embedded);
   await migrate(store());
-  const rows = Object.values(await copyStore(embedded, store())).reduce((sum, count) => sum + count, 0);
+  const rows = sum(Object.values(await copyStore(embedded, store())));
   await markAsMoved();
   console.log(
     `Copied ${plural(rows, "row")}. Keep DATABASE_URL set, and keep the data directory: it holds the keys and archives.`,

@@ -60,7 +60,6 @@ export async function* delimitedRows(
   if (pending) throw unclosedQuote(line);
 }
 
-/** Papa Parse, because it reads five times as fast as csv-parse. */
 function parse(text: string, delimiter: string, moreToCome: boolean): Papa.ParseResult<string[]> {
   return new Papa.Parser({ delimiter, newline: "\n" }).parse(text, 0, moreToCome);
 }

@@ -4,9 +4,10 @@ import { digest } from "@/collectors/keys";
 import type { SnapshotRecord } from "@/collectors/records";
 import { fold, type Layout } from "@/collectors/rows/columns";
 import type { ImportedPage } from "@/collectors/system";
-import { findTable, quoteName, readingFrom } from "@/collectors/tables/foreign-database";
+import { findTable, readingFrom } from "@/collectors/tables/foreign-database";
 import { DAY } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
+import { quoteName } from "@/lib/quote-name";
 import { ARCHIVE_STATUSES } from "@/lib/systems/pega";
 import type { PegaSettings } from "./settings";
 

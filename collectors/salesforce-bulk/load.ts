@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import { detailsOf } from "@/collectors/details";
 import type { JobRecord } from "@/collectors/records";
 import { unlessNotFound } from "@/lib/problem";
@@ -34,8 +35,8 @@ export async function readLoad(api: BulkApi, id: string, jobType?: string): Prom
 export function describeLoad(info: JobInfo, batches?: BatchInfo[]): Load {
   // The batches were read after the job, so their figures are the ones that agree with their states.
   const parts = batches?.length ? batches : [info];
-  const processed = sum(parts.map((part) => part.numberRecordsProcessed));
-  const failed = sum(parts.map((part) => part.numberRecordsFailed));
+  const processed = sumOfKnown(parts.map((part) => part.numberRecordsProcessed));
+  const failed = sumOfKnown(parts.map((part) => part.numberRecordsFailed));
   // Splitting a query leaves its first batch NotProcessed, and that is success.
   const batchStates = (batches ?? [])
     .map(({ state }) => state)
@@ -75,7 +76,7 @@ export function describeLoad(info: JobInfo, batches?: BatchInfo[]): Load {
   return { info, batches, job, finished };
 }
 
-function sum(counts: (number | undefined)[]): number | undefined {
+function sumOfKnown(counts: (number | undefined)[]): number | undefined {
   const known = counts.filter((count) => count !== undefined);
-  return known.length === 0 ? undefined : known.reduce((total, count) => total + count);
+  return known.length === 0 ? undefined : sum(known);
 }

@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit/array";
 import { z } from "zod";
 import { optionalText } from "@/collectors/http/reply";
 import type { LogRecord } from "@/collectors/records";
@@ -33,8 +34,7 @@ export async function* collectSolution(
   const history = await readHistory(api, solution, progress.laterThan);
   const executions = history.map((run) => toExecution(run, organization, solution));
   const kept = executions.filter((execution) => isKept(execution, results));
-  for (let first = 0; first < kept.length; first += PAGE_SIZE)
-    yield kept.slice(first, first + PAGE_SIZE).flatMap(toRecords);
+  for (const page of chunk(kept, PAGE_SIZE)) yield page.flatMap(toRecords);
 
   const unfinished = executions.find((execution) => execution.start && statusOf(execution) === "running");
   const comesAgain = new Set(executions.map(({ ref }) => ref));

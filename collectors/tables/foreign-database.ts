@@ -90,7 +90,3 @@ export async function findTable<Field extends string>(
   }
   return { name: table.name, columns: locateColumns(layout, table.names), types: table.types };
 }
-
-export function quoteName(name: string): string {
-  return `"${name.replaceAll('"', '""')}"`;
-}

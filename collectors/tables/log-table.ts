@@ -9,7 +9,8 @@ import { TimeReader, type TimeSettings } from "@/collectors/rows/time-reader";
 import { Setbacks } from "@/collectors/setbacks";
 import { type Collection, PAGE_SIZE } from "@/collectors/system";
 import { DAY } from "@/lib/duration";
-import { type ForeignTable, findTable, quoteName, readingFrom } from "./foreign-database";
+import { quoteName } from "@/lib/quote-name";
+import { type ForeignTable, findTable, readingFrom } from "./foreign-database";
 
 /** Covers any zone's distance from UTC, and leaves ten hours for rows that are committed late. */
 const DEFAULT_OVERLAP = DAY;

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { CopyButton } from "@/components/ui/copy-button";
-import type { Check } from "@/lib/sources/source-check";
+import type { SourceCheck } from "@/lib/sources/source-check";
 
 const ICONS = {
   ok: <CircleCheck role="img" aria-hidden={false} aria-label="OK" className="text-ok" />,
@@ -9,7 +9,7 @@ const ICONS = {
   problem: <CircleAlert role="img" aria-hidden={false} aria-label="Problem" className="text-danger" />,
 };
 
-export function CheckList({ checks }: { checks: Check[] }): ReactNode {
+export function CheckList({ checks }: { checks: SourceCheck[] }): ReactNode {
   return (
     <ul aria-label="Checks" className="flex flex-col gap-2">
       {checks.map(({ subject, level, message, sql }) => (

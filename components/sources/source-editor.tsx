@@ -6,7 +6,7 @@ import { TextField } from "@/components/ui/fields";
 import { Form, SubmitButton } from "@/components/ui/form";
 import type { ActionResult } from "@/lib/action-result";
 import { paths } from "@/lib/paths";
-import type { Check } from "@/lib/sources/source-check";
+import type { SourceCheck } from "@/lib/sources/source-check";
 import { isShown, type SourceForm } from "@/lib/sources/source-form";
 import type { SourceItem } from "@/lib/sources/source-item";
 import { CheckList } from "./check-list";
@@ -18,7 +18,7 @@ type Props = {
   name?: string;
   form: SourceForm;
   save: (form: FormData) => Promise<ActionResult>;
-  test: (form: FormData) => Promise<ActionResult<Check[]>>;
+  test: (form: FormData) => Promise<ActionResult<SourceCheck[]>>;
 };
 
 export function SourceEditor({ kind, name, form, save, test }: Props): ReactNode {
@@ -26,7 +26,7 @@ export function SourceEditor({ kind, name, form, save, test }: Props): ReactNode
   const testButton = useRef<HTMLButtonElement>(null);
   const testedZone = useRef(form.values.timeZone);
 
-  async function submit(data: FormData): Promise<ActionResult<Check[]>> {
+  async function submit(data: FormData): Promise<ActionResult<SourceCheck[]>> {
     if (data.has("test")) return test(data);
     const saved = await save(data);
     return saved.ok ? { ok: true, data: [] } : saved;
@@ -86,7 +86,7 @@ function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-function showChecks(checks: Check[]): ReactNode {
+function showChecks(checks: SourceCheck[]): ReactNode {
   return (
     checks.length > 0 && (
       <div ref={reveal} role="status" className="scroll-mb-8 border-t pt-4">

@@ -1,4 +1,5 @@
 import { and, sql } from "drizzle-orm";
+import { sumBy } from "es-toolkit/math";
 import { isAnyId } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptionOccurrences as occurrences } from "@/db/schema/exceptions";
@@ -19,7 +20,7 @@ export async function indexExceptions(
 ): Promise<boolean> {
   const changed = await findChangedJobs(log, spans);
   if (changed.length === 0) return true;
-  if (changed.reduce((sum, job) => sum + job.count, 0) > mostRows) return false;
+  if (sumBy(changed, (job) => job.count) > mostRows) return false;
 
   await rewriteJobs(log, changed);
   // A purge that ran between our reading and our writing must not leave its text behind.

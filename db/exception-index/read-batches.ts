@@ -1,4 +1,5 @@
 import { and, type SQL, sql } from "drizzle-orm";
+import { chunk } from "es-toolkit/array";
 import { isAnyId } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptions } from "@/db/log/shape";
@@ -20,9 +21,9 @@ export interface ExceptionRow extends ExceptionText {
 /** Exceptions with their text, in batches that are small in rows and in bytes. */
 export async function* readBatches(log: Log, jobs: ChangedJob[]): AsyncGenerator<ExceptionRow[]> {
   const small = jobs.filter(({ count }) => count > 0 && count <= BATCH_ROWS).map((job) => job.jobKey);
-  for (let start = 0; start < small.length; start += JOBS_AT_ONCE) {
+  for (const jobKeys of chunk(small, JOBS_AT_ONCE)) {
     const keys = [{ value: exceptions.jobId, descending: false }, ...keysWithinJob(log, liveOccurrence, false)];
-    yield* readInOrder(log, isAnyId(exceptions.jobId, small.slice(start, start + JOBS_AT_ONCE)), keys);
+    yield* readInOrder(log, isAnyId(exceptions.jobId, jobKeys), keys);
   }
   // A large job is read alone, so that an index on its positions can take up where the last batch ended.
   for (const { jobKey } of jobs.filter(({ count }) => count > BATCH_ROWS)) {

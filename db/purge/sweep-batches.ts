@@ -1,4 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
+import { chunk } from "es-toolkit/array";
 import { hullOf, inBlocks, windowsOf } from "./blocks";
 import type { PurgeTable } from "./purge-table";
 import { type Hour, hourOf, inHours, joinHours } from "./sweep";
@@ -29,9 +30,7 @@ export async function* sweepBatches(
   table: PurgeTable,
   { where, hours, batchBytes }: { where: SQL; hours: Hour[]; batchBytes: number },
 ): AsyncGenerator<SweepBatch> {
-  const slices = sliceHours(hours, batchBytes);
-  for (let start = 0; start < slices.length; start += BATCHES_PER_PASS) {
-    const pass = slices.slice(start, start + BATCHES_PER_PASS);
+  for (const pass of chunk(sliceHours(hours, batchBytes), BATCHES_PER_PASS)) {
     const addresses = await locate(target, table, where, pass);
     for (const { hour, lastHour, part, parts } of pass) {
       const found = addresses.get(`${hour} ${part}`);

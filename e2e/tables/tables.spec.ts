@@ -1,12 +1,19 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
-import { parse } from "csv-parse/sync";
+import Papa from "papaparse";
 import { column, visit } from "@/e2e/jobs/jobs-test";
 import { expectAccessible, storyTest as test } from "@/e2e/support/test";
 
 async function download(page: Page, name: string): Promise<Record<string, string>[]> {
   const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
-  return parse(await readFile(await file.path()), { bom: true, columns: true });
+  const text = await readFile(await file.path(), "utf8");
+  const { data, errors } = Papa.parse<Record<string, string>>(text, {
+    header: true,
+    skipEmptyLines: true,
+    delimiter: ",",
+  });
+  expect(errors).toEqual([]);
+  return data;
 }
 
 const chart = (page: Page, title: string) =>

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { DAY, HOUR, MINUTE } from "@/lib/duration";
 import { median } from "@/lib/statistics";
 import { type Beat, dueAfter, dueAfterSkips } from "./beat";
@@ -53,7 +54,7 @@ export function learnPatience(beat: Beat, history: History, lateness: number[]):
 export function score(beat: Beat, patience: Patience, history: History, lateness: number[]): Score {
   const errorOf = (late: number): number =>
     late < -beat.tolerance ? ERROR_OF_AN_EXTRA_RUN : Math.min(1, Math.abs(late) / beat.tolerance);
-  const errors = lateness.reduce((sum, late) => sum + errorOf(late), 0);
+  const errors = sumBy(lateness, errorOf);
   return { error: errors / lateness.length, alarms: countAlarms(beat, patience, history, lateness) };
 }
 

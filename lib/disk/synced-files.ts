@@ -6,6 +6,8 @@ const SYNCS_AT_ONCE = 4;
 
 /** Waits until the disk has the file or folder entry. */
 export async function syncPath(file: string): Promise<void> {
+  // Windows can't sync a folder, and journals its entries by itself.
+  if (process.platform === "win32" && (await stat(file)).isDirectory()) return;
   const handle = await open(file, "r");
   await handle.sync().finally(() => handle.close());
 }

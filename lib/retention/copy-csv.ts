@@ -1,10 +1,7 @@
 /** Null is SQL's NULL. */
 export type CsvRow = (string | null)[];
 
-/**
- * Reads the CSV that PostgreSQL's COPY writes, where only the quotes tell empty text from NULL. Papa Parse forgets
- * quotes, and csv-parse reports them by building an object for each field, which makes an undo many times slower.
- */
+/** Reads the CSV that PostgreSQL's COPY writes, where only the quotes tell empty text from NULL. Papa Parse forgets quotes. */
 export function parseCopyCsv(text: string): CsvRow[] {
   const rows: CsvRow[] = [];
   let row: CsvRow = [];

@@ -1,5 +1,5 @@
-/** One line of a source's diagnosis. A problem stops Stormlog or makes it wrong; a warning limits or slows it. */
-export interface Check {
+/** One line of `stormlog doctor`. A problem stops Stormlog or makes it wrong; a warning limits or slows it. */
+export interface SourceCheck {
   subject: string;
   level: "ok" | "warning" | "problem";
   message: string;
@@ -7,6 +7,6 @@ export interface Check {
   sql?: string[];
 }
 
-export function hasProblem(checks: Check[]): boolean {
+export function hasProblem(checks: SourceCheck[]): boolean {
   return checks.some(({ level }) => level === "problem");
 }

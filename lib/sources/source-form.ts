@@ -4,11 +4,14 @@ export interface SourceField {
   label: string;
   initial: string;
   help?: string;
+  /** Stored encrypted, and never sent back to a browser. */
   secret?: true;
   multiline?: true;
+  /** Must not be empty while it is shown. */
   required?: true;
   /** Shown only while each of these other settings has one of the listed values. */
   when?: Record<string, string[]>;
+  /** The choices: a label for each value. */
   options?: Record<string, string>;
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { formatExact, plural } from "@/lib/format";
 
 export const ARCHIVAL_JOBS = [
@@ -46,8 +47,7 @@ export interface Pipeline extends Snapshot {
  * lowest total of each day, given oldest first, is above that of the day before.
  */
 export function assessPipeline({ at, counts }: Snapshot, dailyLows: number[]): Pipeline {
-  const sumOf = (statuses: readonly string[]): number =>
-    statuses.reduce((sum, status) => sum + (counts[status] ?? 0), 0);
+  const sumOf = (statuses: readonly string[]): number => sumBy(statuses, (status) => counts[status] ?? 0);
   const lows = dailyLows.slice(-DAYS_OF_GROWTH);
   const isGrowing = lows.length === DAYS_OF_GROWTH && lows.every((low, day) => low > (lows[day - 1] ?? -1));
   const growth = isGrowing ? { from: Math.min(...lows), to: Math.max(...lows) } : null;

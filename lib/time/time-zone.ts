@@ -1,14 +1,9 @@
 import { z } from "zod";
+import { isKnownZone } from "./known-zone";
 
 /** Names only: PostgreSQL reads an offset such as +02:00 with the opposite sign. */
-function isTimeZone(name: string): boolean {
-  if (name === "UTC") return true;
-  try {
-    new Intl.DateTimeFormat("en", { timeZone: name });
-    return /^(UTC|GMT|[A-Z]+\/.+)$/i.test(name);
-  } catch {
-    return false;
-  }
+function isZoneName(name: string): boolean {
+  return name === "UTC" || (/^(UTC|GMT|[A-Z]+\/.+)$/i.test(name) && isKnownZone(name));
 }
 
-export const timeZoneSchema = z.string().max(64).refine(isTimeZone, "must be a time zone such as UTC or Europe/Berlin");
+export const timeZoneSchema = z.string().max(64).refine(isZoneName, "must be a time zone such as UTC or Europe/Berlin");

@@ -1,4 +1,3 @@
-import { parse } from "csv-parse/sync";
 import { expect, it } from "vitest";
 import { toCsv } from "./csv";
 
@@ -17,7 +16,10 @@ it("keeps text as text and numbers as numbers", () => {
     true,
     new Date("2027-10-31T00:30:00Z"),
   ];
-  expect(parse(toCsv([row]))).toEqual([
-    ["'=1+1", "'+x", "'-x", "'@x", "' =x", "-5", "1.5", "שלום", 'a "b",\nc', "", "true", "2027-10-31T00:30:00.000Z"],
-  ]);
+  expect(toCsv([row])).toBe(`'=1+1,'+x,'-x,'@x,' =x,-5,1.5,שלום,"a ""b"",\nc",,true,2027-10-31T00:30:00.000Z\r\n`);
+});
+
+it("quotes what some spreadsheets would take for a separator or a line's end", () => {
+  expect(toCsv([["a;b", "a\tb", "a\rb"], [{ a: 1 }]])).toBe('"a;b","a\tb","a\rb"\r\n"{""a"":1}"\r\n');
+  expect(toCsv([])).toBe("");
 });

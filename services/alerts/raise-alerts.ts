@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { eq } from "drizzle-orm";
+import { chunk } from "es-toolkit/array";
 import type { Transaction } from "@/db/connection";
 import { type AlertChannel, alertChannels, alertDeliveries, toldFindings } from "@/db/schema/alerts";
 import { store } from "@/db/store";
@@ -41,9 +42,7 @@ async function takeNews(tx: Transaction, channel: AlertChannel, health: SourceHe
   const after = news.flatMap(({ rows }) => rows);
   if (!isDeepStrictEqual(byKey(before), byKey(after))) {
     await tx.delete(toldFindings).where(ofChannel);
-    for (let start = 0; start < after.length; start += ROWS_PER_INSERT) {
-      await tx.insert(toldFindings).values(after.slice(start, start + ROWS_PER_INSERT));
-    }
+    for (const rows of chunk(after, ROWS_PER_INSERT)) await tx.insert(toldFindings).values(rows);
   }
 
   const wanted = (side: "problems" | "recoveries"): Alert["items"] =>

@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import Papa from "papaparse";
 import { batchStateName } from "@/lib/systems/bulk-load";
 import { toShortId } from "@/lib/systems/salesforce-id";
 import type { LoadView } from "./load-view";
@@ -36,5 +36,5 @@ async function* linesOf(jobId: string, load: LoadView, level: StatusLevel): Asyn
 }
 
 function quote(rows: string[][]): string {
-  return stringify(rows, { quoted: true, quoted_empty: true });
+  return rows.length > 0 ? `${Papa.unparse(rows, { quotes: true, newline: "\n" })}\n` : "";
 }

@@ -1,3 +1,4 @@
+import { chunk } from "es-toolkit/array";
 import type { LogRecord } from "@/collectors/records";
 import { PAGE_SIZE } from "@/collectors/system";
 import type { Source } from "@/db/schema/sources";
@@ -7,9 +8,7 @@ import { withDraft } from "./write-lease";
 /** Stores records that came by neither collection nor file, all or none. */
 export function storeRecords(source: Source, records: LogRecord[], stop: AbortSignal): Promise<void> {
   return withDraft(source, stop, async (draft) => {
-    for (let start = 0; start < records.length; start += PAGE_SIZE) {
-      await draft.write(records.slice(start, start + PAGE_SIZE));
-    }
+    for (const page of chunk(records, PAGE_SIZE)) await draft.write(page);
     await updateRuns(source, draft);
     await draft.commit();
   });

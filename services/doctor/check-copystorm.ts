@@ -4,7 +4,7 @@ import { type Catalog, readCatalog } from "@/db/copystorm/catalog";
 import { connectCopyStorm, loginsOf, schemaOf } from "@/db/copystorm/connect";
 import { readSession, type Session } from "@/db/copystorm/session";
 import type { Source } from "@/db/schema/sources";
-import type { Check } from "@/lib/sources/source-check";
+import type { SourceCheck } from "@/lib/sources/source-check";
 import { attempt } from "./attempt";
 import { checkPurgeRights, checkReadRights } from "./check-rights";
 import { checkColumns, checkIndexes, checkTables } from "./check-tables";
@@ -12,7 +12,7 @@ import { checkTimeZone } from "./check-time-zone";
 
 const STATEMENT_SECONDS = 20;
 
-export function diagnoseCopyStorm(source: Source): Promise<Check[]> {
+export function checkCopyStorm(source: Source): Promise<SourceCheck[]> {
   return attempt("Connection", () =>
     withConnection(source, "url", async (db) => {
       const session = await readSession(db);
@@ -21,7 +21,7 @@ export function diagnoseCopyStorm(source: Source): Promise<Check[]> {
   );
 }
 
-async function checkContents(source: Source, db: Database, session: Session): Promise<Check[]> {
+async function checkContents(source: Source, db: Database, session: Session): Promise<SourceCheck[]> {
   const catalog = await readCatalog(db, schemaOf(source));
   return [
     checkTables(catalog),
@@ -33,7 +33,7 @@ async function checkContents(source: Source, db: Database, session: Session): Pr
   ];
 }
 
-function checkConnection({ version, database, user, isEncrypted, isLocal }: Session): Check {
+function checkConnection({ version, database, user, isEncrypted, isLocal }: Session): SourceCheck {
   const connected = `Connected to ${database} as ${user}, on PostgreSQL ${version}`;
   if (isEncrypted) return { subject: "Connection", level: "ok", message: `${connected}, over TLS.` };
   if (isLocal) return { subject: "Connection", level: "ok", message: `${connected}.` };
@@ -44,7 +44,7 @@ function checkConnection({ version, database, user, isEncrypted, isLocal }: Sess
   };
 }
 
-function checkPurging(source: Source, read: Catalog): Promise<Check[]> {
+function checkPurging(source: Source, read: Catalog): Promise<SourceCheck[]> {
   return withConnection(source, "purgeUrl", async (db) => {
     const catalog = await readCatalog(db, schemaOf(source));
     if (catalog.identity === read.identity) return [checkPurgeRights(catalog, await readSession(db))];
@@ -67,7 +67,7 @@ async function withConnection<Result>(
   if (source.origin === "demo") return work(connectCopyStorm(source, "read"));
   const logins = loginsOf(source);
   const url = logins[login] ?? logins.url ?? "";
-  const pool = `diagnosis ${randomUUID()}`;
+  const pool = `doctor ${randomUUID()}`;
   try {
     return await work(
       connect(pool, { url, timeZone: source.timeZone, poolSize: 1, statementSeconds: STATEMENT_SECONDS }),

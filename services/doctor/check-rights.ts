@@ -1,11 +1,12 @@
 import type { Catalog, CatalogTable } from "@/db/copystorm/catalog";
 import type { Session } from "@/db/copystorm/session";
-import type { Check } from "@/lib/sources/source-check";
-import { qualified, quoted } from "./sql-names";
+import { quoteName } from "@/lib/quote-name";
+import type { SourceCheck } from "@/lib/sources/source-check";
+import { qualifiedName } from "./qualified-name";
 
 type Right = keyof CatalogTable["rights"];
 
-export function checkReadRights(catalog: Catalog, { user }: Session): Check {
+export function checkReadRights(catalog: Catalog, { user }: Session): SourceCheck {
   const subject = "Reading";
   const lacking = lackingTables(catalog, ["select"]);
   if (lacking.length === 0) return { subject, level: "ok", message: `${user} may read every logging table.` };
@@ -23,7 +24,7 @@ export function checkReadRights(catalog: Catalog, { user }: Session): Check {
   };
 }
 
-export function checkPurgeRights(catalog: Catalog, { user, isReadOnly }: Session): Check {
+export function checkPurgeRights(catalog: Catalog, { user, isReadOnly }: Session): SourceCheck {
   const subject = "Purging";
   const rights: Right[] = ["select", "delete", "insert"];
   if (lackingTables(catalog, rights).length > 0) {
@@ -45,9 +46,11 @@ function lackingTables({ tables }: Catalog, rights: Right[]): CatalogTable[] {
 function grants(catalog: Catalog, user: string, rights: Right[]): string[] {
   const onTables = lackingTables(catalog, rights).map((table) => {
     const lacking = rights.filter((right) => !table.rights[right]);
-    return `GRANT ${lacking.join(", ").toUpperCase()} ON ${qualified(table)} TO ${quoted(user)};`;
+    return `GRANT ${lacking.join(", ").toUpperCase()} ON ${qualifiedName(table)} TO ${quoteName(user)};`;
   });
   // A table that can be read proves the right to use its schema.
   const usesSchema = Object.values(catalog.tables).some((table) => table.rights.select);
-  return usesSchema ? onTables : [`GRANT USAGE ON SCHEMA ${quoted(catalog.schema)} TO ${quoted(user)};`, ...onTables];
+  return usesSchema
+    ? onTables
+    : [`GRANT USAGE ON SCHEMA ${quoteName(catalog.schema)} TO ${quoteName(user)};`, ...onTables];
 }

@@ -3,12 +3,12 @@ import type { Source } from "@/db/schema/sources";
 import { runStormlog } from "@/testing/command";
 import { addLogin, EQUIVALENT_FORMS, makeOldVersion, repoint } from "@/testing/copystorm-forms";
 import { addCopyStormSource, setUpStore } from "@/testing/store";
-import { diagnose } from "./check-source";
+import { checkSource } from "./check-source";
 
 setUpStore();
 
 async function complaintsAbout(source: Source) {
-  const checks = (await diagnose(source)).filter(({ level }) => level !== "ok");
+  const checks = (await checkSource(source)).filter(({ level }) => level !== "ok");
   return Object.fromEntries(checks.map(({ subject, ...check }) => [subject, check]));
 }
 
@@ -60,11 +60,11 @@ test("an older version gets warnings that name what it lacks", async () => {
 test("a zone that puts the newest job in the future is a problem", async () => {
   const { sql, source } = await addCopyStormSource();
   await sql`insert into copyforcejob (jobid, starttime) values (1, now() at time zone 'Asia/Tokyo' - interval '2 h'), (2, null)`;
-  expect((await diagnose(source)).at(-1)).toMatchObject({
+  expect((await checkSource(source)).at(-1)).toMatchObject({
     level: "problem",
     message: expect.stringContaining("started in 7 h"),
   });
-  expect((await diagnose({ ...source, timeZone: "Asia/Tokyo" })).at(-1)).toMatchObject({
+  expect((await checkSource({ ...source, timeZone: "Asia/Tokyo" })).at(-1)).toMatchObject({
     level: "ok",
     message: expect.stringContaining("started 2 h ago"),
   });

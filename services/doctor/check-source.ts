@@ -1,23 +1,23 @@
 import { readCollection } from "@/db/queries/collections";
 import type { Source } from "@/db/schema/sources";
 import { SECOND } from "@/lib/duration";
-import type { Check } from "@/lib/sources/source-check";
+import type { SourceCheck } from "@/lib/sources/source-check";
 import { settingsOfSource, systemOf, takesOnlyFiles } from "@/services/collection/source-settings";
 import { attempt } from "./attempt";
-import { diagnoseCopyStorm } from "./check-copystorm";
+import { checkCopyStorm } from "./check-copystorm";
 
 const PATIENCE_SECONDS = 45;
 
 /** What `stormlog doctor` and the source's form say about a source, saved or not. It only reads. */
-export async function diagnose(source: Source): Promise<Check[]> {
-  if (source.kind === "copystorm") return diagnoseCopyStorm(source);
+export async function checkSource(source: Source): Promise<SourceCheck[]> {
+  if (source.kind === "copystorm") return checkCopyStorm(source);
   if (takesOnlyFiles(source)) {
     return [{ subject: "Connection", level: "ok", message: "This source only takes files, so there is none to test." }];
   }
   return [...(await attempt("Connection", () => testConnection(source))), ...(await checkLastCollection(source))];
 }
 
-async function testConnection(source: Source): Promise<Check[]> {
+async function testConnection(source: Source): Promise<SourceCheck[]> {
   const signal = AbortSignal.timeout(PATIENCE_SECONDS * SECOND);
   try {
     const message = await systemOf(source).testConnection(settingsOfSource(source), signal);
@@ -28,7 +28,7 @@ async function testConnection(source: Source): Promise<Check[]> {
   }
 }
 
-async function checkLastCollection(source: Source): Promise<Check[]> {
+async function checkLastCollection(source: Source): Promise<SourceCheck[]> {
   const error = (await readCollection(source.id))?.error;
   return error ? [{ subject: "Last collection", level: "problem", message: error }] : [];
 }

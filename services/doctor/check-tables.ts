@@ -1,10 +1,11 @@
 import { type Catalog, findColumn } from "@/db/copystorm/catalog";
 import { DOCUMENTED_COLUMNS } from "@/db/copystorm/columns";
 import { COPYSTORM_TABLES } from "@/db/copystorm/tables";
-import type { Check } from "@/lib/sources/source-check";
-import { qualified, quoted } from "./sql-names";
+import { quoteName } from "@/lib/quote-name";
+import type { SourceCheck } from "@/lib/sources/source-check";
+import { qualifiedName } from "./qualified-name";
 
-export function checkTables({ schema, tables }: Catalog): Check {
+export function checkTables({ schema, tables }: Catalog): SourceCheck {
   const subject = "Tables";
   const missing = COPYSTORM_TABLES.filter((name) => !tables[name]);
   if (missing.length === 0)
@@ -16,7 +17,7 @@ export function checkTables({ schema, tables }: Catalog): Check {
     : { subject, level: "problem", message: `${lacks}, so there are no jobs to show. Has CopyStorm run on it?` };
 }
 
-export function checkColumns({ tables }: Catalog): Check {
+export function checkColumns({ tables }: Catalog): SourceCheck {
   const subject = "Columns";
   const missing = COPYSTORM_TABLES.flatMap((name) => {
     const table = tables[name];
@@ -37,7 +38,7 @@ export function checkColumns({ tables }: Catalog): Check {
   return { subject, level: "ok", message: "Every documented column is there." };
 }
 
-export function checkIndexes({ tables }: Catalog): Check {
+export function checkIndexes({ tables }: Catalog): SourceCheck {
   const subject = "Indexes";
   const unindexed = Object.values(tables).flatMap((table) => {
     const jobId = findColumn(table, "jobId");
@@ -50,6 +51,8 @@ export function checkIndexes({ tables }: Catalog): Check {
     subject,
     level: "warning",
     message: `No index on jobId in ${names}, so opening a job reads the whole table. CopyStorm's tables are CapStorm's: ask before adding one.`,
-    sql: unindexed.map(({ table, column }) => `CREATE INDEX CONCURRENTLY ON ${qualified(table)} (${quoted(column)});`),
+    sql: unindexed.map(
+      ({ table, column }) => `CREATE INDEX CONCURRENTLY ON ${qualifiedName(table)} (${quoteName(column)});`,
+    ),
   };
 }

@@ -3,7 +3,7 @@ import type { Database } from "@/db/connection";
 import { type Catalog, findColumn } from "@/db/copystorm/catalog";
 import { TableReader } from "@/db/copystorm/table-reader";
 import { MINUTE } from "@/lib/duration";
-import type { Check } from "@/lib/sources/source-check";
+import type { SourceCheck } from "@/lib/sources/source-check";
 import { formatInstant, formatRelative } from "@/lib/time/format-time";
 
 const subject = "Time zone";
@@ -12,7 +12,7 @@ const subject = "Time zone";
 const TOLERANCE_MS = 10 * MINUTE;
 
 /** A wrong zone moves every job by hours. One that moves the newest into the future is certain; any other is for the reader to spot. */
-export async function checkTimeZone(db: Database, { tables }: Catalog, timeZone: string): Promise<Check[]> {
+export async function checkTimeZone(db: Database, { tables }: Catalog, timeZone: string): Promise<SourceCheck[]> {
   const table = tables.CopyForceJob;
   if (!table?.rights.select) return [];
 

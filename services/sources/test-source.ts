@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { diagnose } from "@/services/doctor/check-source";
+import { checkSource } from "@/services/doctor/check-source";
 import { defineVerb } from "@/services/verb";
 import { findEditableSource } from "./editable-source";
 import { readForm } from "./read-form";
@@ -14,7 +14,7 @@ export const testSource = defineVerb({
   async run({ actor, input }) {
     const stored = input.editing === undefined ? undefined : await findEditableSource(actor, input.editing);
     const kind = stored?.kind ?? input.kind;
-    return diagnose({
+    return checkSource({
       id: 0,
       name: "",
       kind,

@@ -1,6 +1,8 @@
+import { sum } from "es-toolkit/math";
 import type { Log } from "@/db/log/log";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals, type Totals } from "@/db/summaries/totals";
+import { groupBy } from "@/lib/group-by";
 import { ALL_TIME } from "@/lib/time/time-range";
 
 const BY = ["configId", "config", "status"] as const;
@@ -31,18 +33,15 @@ export function listConfigs(log: Log): Promise<ConfigExtent[]> {
 
 async function readConfigs(log: Log): Promise<ConfigExtent[]> {
   const groups = await readTotals(log, JOB_SUMMARY, { range: ALL_TIME, by: BY, measures: MEASURES });
-  const byConfig = new Map<string, StatusTotals[]>();
-  for (const group of groups.sort((a, b) => Number(b.lastJobId) - Number(a.lastJobId))) {
-    const configId = group.configId ?? "";
-    byConfig.set(configId, [...(byConfig.get(configId) ?? []), group]);
-  }
+  const newestFirst = groups.sort((a, b) => Number(b.lastJobId) - Number(a.lastJobId));
+  const byConfig = groupBy(newestFirst, (group) => group.configId ?? "");
   return [...byConfig].map(([configId, byStatus]) => {
     const all = (measure: (typeof MEASURES)[number]): number[] => byStatus.flatMap((group) => group[measure] ?? []);
     const isDated = all("lastAt").length > 0;
     return {
       configId,
       config: byStatus[0]?.config ?? null,
-      runs: all("runs").reduce((sum, runs) => sum + runs, 0),
+      runs: sum(all("runs")),
       fromId: Math.min(...all("firstJobId")),
       toId: Math.max(...all("lastJobId")),
       firstAt: isDated ? Math.min(...all("firstAt")) : null,

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { currentSources } from "@/db/exception-index/catch-up";
 import type { Position } from "@/db/paging/cursor";
 import { type Page, pageOf } from "@/db/paging/page";
@@ -35,7 +36,7 @@ export async function listGroups(reader: Reader, filters: GroupFilters): Promise
   return {
     page: { items: await nameGroups(reader, items, periods), nextCursor, unavailable },
     groupCount: groups.length,
-    exceptionCount: groups.reduce((sum, group) => sum + group.count, 0),
+    exceptionCount: sumBy(groups, (group) => group.count),
     statusCounts: countByStatus(all),
   };
 }

@@ -5,6 +5,7 @@ import type { Job } from "@/db/queries/jobs/find-job";
 import { type Pin, pins } from "@/db/schema/retention";
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
+import { groupBy } from "@/lib/group-by";
 import { isSameStart } from "@/lib/retention/keep-rules";
 
 type Place = { source: Source; identity: string };
@@ -19,11 +20,8 @@ export function listPins(db: Executor, place: Place): Promise<Pin[]> {
 }
 
 export async function readPinsByJob(db: Executor, place: Place, stream: Stream): Promise<Map<number, Pin[]>> {
-  const byJob = new Map<number, Pin[]>();
-  for (const pin of await listPins(db, place)) {
-    if (pin.stream === stream) byJob.set(pin.jobId, [...(byJob.get(pin.jobId) ?? []), pin]);
-  }
-  return byJob;
+  const ofStream = (await listPins(db, place)).filter((pin) => pin.stream === stream);
+  return groupBy(ofStream, (pin) => pin.jobId);
 }
 
 /** Lets a job's page skip reading the job again, since nearly every job has no pin. */

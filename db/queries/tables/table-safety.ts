@@ -1,4 +1,5 @@
 import type { Log } from "@/db/log/log";
+import { groupBy } from "@/lib/group-by";
 import type { TableState } from "@/lib/tables/table-state";
 import { type LastFailure, readLastFailures } from "./last-failures";
 import { type GoodCopy, readLastGoodCopies } from "./last-good-copies";
@@ -23,12 +24,11 @@ export interface TableSafety {
 /** Of every table that a row or an exception names, or just of the given ones. */
 export async function readTableSafety(log: Log, names?: string[]): Promise<Map<string, TableSafety>> {
   const [copies, failures] = await Promise.all([readLastGoodCopies(log, names), readLastFailures(log, names)]);
-  const unrepaired = new Map<string, LastFailure[]>();
-  for (const failure of failures) {
-    const copy = copies.get(failure.name);
-    if (!copy || copy.order < failure.order)
-      unrepaired.set(failure.name, [...(unrepaired.get(failure.name) ?? []), failure]);
-  }
+  const isUnrepaired = ({ name, order }: LastFailure): boolean => {
+    const copy = copies.get(name);
+    return !copy || copy.order < order;
+  };
+  const unrepaired = groupBy(failures.filter(isUnrepaired), ({ name }) => name);
   const streaks = await readStreaks(
     log,
     [...unrepaired.keys()].map((name) => ({ name, after: copies.get(name)?.order ?? null })),

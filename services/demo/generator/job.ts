@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { SECOND } from "@/lib/duration";
 import { type Entry, type Row, stamp } from "./entry";
 import { fieldChange } from "./field-changes";
@@ -116,7 +117,7 @@ function fieldChangesOf({ table, twist: { fieldChanges, abandoned }, end }: Tabl
 }
 
 function totalsOf(rows: TableRow[]): Row {
-  const sum = (figure: (row: TableRow) => number): number => rows.reduce((total, row) => total + figure(row), 0);
+  const sum = (figure: (row: TableRow) => number): number => sumBy(rows, figure);
   return {
     ncopied: sum((row) => row.ncopied),
     nimagescopied: sum((row) => row.nimagescopied),

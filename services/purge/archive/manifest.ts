@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { z } from "zod";
 import { KEEP_REASONS, type KeepReason } from "@/lib/retention/keep-rules";
 import { policySchema } from "@/lib/retention/policy";
@@ -58,5 +59,8 @@ export function rowsIn(batches: Batch[]): RowCounts {
 }
 
 export function bytesIn(batches: Batch[]): number {
-  return batches.flatMap((batch) => batch.files).reduce((sum, file) => sum + file.bytes, 0);
+  return sumBy(
+    batches.flatMap((batch) => batch.files),
+    (file) => file.bytes,
+  );
 }

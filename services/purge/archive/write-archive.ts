@@ -1,6 +1,8 @@
 // Everything here is on the disk, and synced, by the time it returns.
-import { appendFile, mkdir, open, readdir, rename, rm, writeFile } from "node:fs/promises";
+
+import { appendFile, mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import type { TakenRows } from "@/db/purge/take-rows";
+import { syncPath } from "@/lib/disk/synced-files";
 import { Problem } from "@/lib/problem";
 import { errorCode } from "@/lib/to-problem";
 import { archiveFolder, inFolder, JOURNAL, MANIFEST, makeArchivesFolder, sha256 } from "./folder";
@@ -14,16 +16,16 @@ export function writeManifest(manifest: Omit<Manifest, "rows">): Promise<void> {
   return explainFailure(folder, async () => {
     const archives = makeArchivesFolder();
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await syncFolder(archives);
+    await syncPath(archives);
 
     const { batches, ...heading } = manifest;
     const text = JSON.stringify({ ...heading, rows: rowsIn(batches), batches }, null, 2);
     const draft = inFolder(folder, `${MANIFEST}.new`);
     await writeFile(draft, `${text}\n`, SYNCED_AND_OWNER_ONLY);
     await rename(draft, inFolder(folder, MANIFEST));
-    await syncFolder(folder);
+    await syncPath(folder);
     await rm(inFolder(folder, JOURNAL), { force: true });
-    await syncFolder(folder);
+    await syncPath(folder);
   });
 }
 
@@ -45,7 +47,7 @@ export function appendBatch(purgeId: string, heading: Omit<Batch, "files">, take
     for (const rows of taken) batch.files.push(await writeRows(folder, heading.number, rows));
     // First the files' names and then the line that lists them, so that no line outlasts its files in a power cut.
     await appendFile(inFolder(folder, JOURNAL), "", { mode: SYNCED_AND_OWNER_ONLY.mode });
-    await syncFolder(folder);
+    await syncPath(folder);
     await appendFile(inFolder(folder, JOURNAL), `${JSON.stringify(batch)}\n`, SYNCED_AND_OWNER_ONLY);
     return batch;
   });
@@ -57,13 +59,6 @@ async function writeRows(folder: string, batch: number, { table, rows, gzipped }
   // Never over an existing file, which could be all that is left of rows that another process deleted.
   await writeFile(inFolder(folder, name), content, { ...SYNCED_AND_OWNER_ONLY, flag: "wx" });
   return { table, name, rows, bytes: content.length, sha256: sha256(content) };
-}
-
-async function syncFolder(folder: string): Promise<void> {
-  // Windows can't open a folder, and journals its entries by itself.
-  if (process.platform === "win32") return;
-  const handle = await open(folder);
-  await handle.sync().finally(() => handle.close());
 }
 
 async function explainFailure<Result>(folder: string, write: () => Promise<Result>): Promise<Result> {

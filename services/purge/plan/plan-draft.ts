@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import { diskBytesOf } from "@/db/purge/table-sizes";
 import type { Family, Target } from "@/db/purge/target";
 import { type PlannedJob, plannedJobs } from "@/db/schema/retention";
@@ -58,7 +59,7 @@ export class PlanDraft {
     });
     return {
       ...this.plan,
-      freedBytes: Math.round(freed.reduce((sum, bytes) => sum + bytes, 0)),
+      freedBytes: Math.round(sum(freed)),
       archiveBytes: Math.ceil(this.csvBytes * GZIP_RATIO),
     };
   }

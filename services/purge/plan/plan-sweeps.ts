@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import { mayHaveOrphans, surveyHours, sweptRows, tableOf } from "@/db/purge/sweep";
 import type { Family, Target } from "@/db/purge/target";
 import { DAY } from "@/lib/duration";
@@ -45,8 +46,8 @@ export async function planSweeps(target: Target, sweeps: Sweep[], draft: PlanDra
     const table = tableOf(target, sweep.table);
     if (sweep.isOrphans && !(await mayHaveOrphans(target, table))) continue;
     const { hours, undatedRows } = await surveyHours(target, table, sweptRows(target, sweep));
-    const rows = hours.reduce((sum, hour) => sum + hour.rows, 0);
-    const bytes = hours.reduce((sum, hour) => sum + hour.bytes, 0);
+    const rows = sumBy(hours, (hour) => hour.rows);
+    const bytes = sumBy(hours, (hour) => hour.bytes);
     if (rows > 0) draft.addSweep({ ...sweep, rows }, bytes);
     if (undatedRows > 0) draft.keep("no-date", { table: table.label }, undatedRows);
   }

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Transaction } from "@/db/connection";
 import { type Anchors, refreshAnchors } from "@/db/purge/anchors";
 import { isAmong, surveyJobs } from "@/db/purge/survey-jobs";
@@ -65,7 +66,7 @@ async function takeJobs(tx: Transaction, { tables }: Family, jobs: SurveyedJob[]
   const ids = jobs.map((job) => job.id);
   const taken: TakenRows[] = [];
   for (const [index, table] of [...tables.entries()].reverse()) {
-    const expected = jobs.reduce((sum, job) => sum + (job.rows[index] ?? 0), 0);
+    const expected = sumBy(jobs, (job) => job.rows[index] ?? 0);
     if (expected === 0) continue;
     const rows = await takeRows(tx, table, isAmong(table.jobId, ids));
     if (rows.rows !== expected) {

@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit/math";
 import type { Family, Target } from "@/db/purge/target";
 
 export interface Pace {
@@ -26,6 +27,6 @@ export function batchesAtOnce({ db }: Target, { overlaps }: Pace): number {
 export function limitsOf({ log, jobs, tables }: Family, { batchBytes }: Pace): { bytes: number; jobs: number } {
   if (log.childrenIndexed) return { bytes: batchBytes, jobs: Infinity };
   const checked = tables.filter((table) => jobs.referencedBy.some((key) => key.from === table.oid));
-  const rowsScannedPerJob = checked.reduce((sum, table) => sum + table.estimatedRows, 0);
+  const rowsScannedPerJob = sumBy(checked, (table) => table.estimatedRows);
   return { bytes: batchBytes * UNINDEXED_BATCH_FACTOR, jobs: ROWS_SCANNED_PER_BATCH / rowsScannedPerJob };
 }

@@ -4,7 +4,7 @@ import { redirect } from "next/navigation";
 import { runAction } from "@/app/_server/action";
 import type { ActionResult } from "@/lib/action-result";
 import { paths } from "@/lib/paths";
-import type { Check } from "@/lib/sources/source-check";
+import type { SourceCheck } from "@/lib/sources/source-check";
 import { collectNow } from "@/services/collection/collect-now";
 import { addDemo } from "@/services/demo/add-demo";
 import { removeDemo } from "@/services/demo/remove-demo";
@@ -28,7 +28,7 @@ export async function removeSourceAction(form: FormData): Promise<ActionResult> 
   return result.ok ? redirect(paths.settings("sources")) : result;
 }
 
-export async function testSourceAction(form: FormData): Promise<ActionResult<Check[]>> {
+export async function testSourceAction(form: FormData): Promise<ActionResult<SourceCheck[]>> {
   return runAction(testSource, form);
 }
 

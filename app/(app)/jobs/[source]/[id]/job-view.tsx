@@ -1,3 +1,4 @@
+import { sum } from "es-toolkit/math";
 import type { ReactNode } from "react";
 import { JobExceptions } from "@/app/(app)/exceptions/job-exceptions";
 import { JobChanges } from "@/app/(app)/schema-changes/job-changes";
@@ -27,7 +28,7 @@ import { TablesPanel } from "./tables-panel";
 
 function recordsSkipped(tables: JobTable[]): number | null {
   const counts = tables.flatMap((table) => table.skipped ?? []);
-  return counts.length > 0 ? counts.reduce((sum, count) => sum + count) : null;
+  return counts.length > 0 ? sum(counts) : null;
 }
 
 type Props = { reader: Reader; source: string; id: string; searchParams: SearchParams; actions?: ReactNode };

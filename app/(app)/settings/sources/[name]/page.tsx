@@ -19,7 +19,7 @@ import { listSources } from "@/db/queries/sources";
 import { paths } from "@/lib/paths";
 import { describeUse } from "@/services/collection/collection-status";
 import { describeFiles } from "@/services/collection/import-upload";
-import { diagnose } from "@/services/doctor/check-source";
+import { checkSource } from "@/services/doctor/check-source";
 import { toSourceItem } from "@/services/sources/list-source-items";
 import { sourceForm } from "@/services/sources/source-form";
 
@@ -63,7 +63,7 @@ export default async function SourcePage({
       </Panel>
       {source.kind === "copystorm" && (
         <Panel title="Diagnosis" description="The checks of stormlog doctor, run just now." height={200}>
-          {async () => <CheckList checks={await diagnose(source)} />}
+          {async () => <CheckList checks={await checkSource(source)} />}
         </Panel>
       )}
       {item.collection && (

@@ -1,0 +1,6 @@
+import type { CatalogTable } from "@/db/copystorm/catalog";
+import { quoteName } from "@/lib/quote-name";
+
+export function qualifiedName(table: CatalogTable): string {
+  return `${quoteName(table.schema)}.${quoteName(table.name)}`;
+}
