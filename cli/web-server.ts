@@ -4,7 +4,7 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { generatedSecret } from "@/lib/disk/data-directory";
-import { SECOND } from "@/lib/duration";
+import { HOUR, SECOND } from "@/lib/duration";
 import { logConsole } from "@/lib/logger";
 import { packageRoot } from "@/lib/package-root";
 import { Problem } from "@/lib/problem";
@@ -18,6 +18,13 @@ export interface WebOptions {
 }
 
 const CLOSE_GRACE_MS = 5 * SECOND;
+
+const TIME_LIMITS = {
+  // Longer than a load balancer's, which would otherwise send a request down a connection just as we close it.
+  keepAliveTimeout: 75 * SECOND,
+  // Node's five minutes are too short to upload a large file.
+  requestTimeout: 2 * HOUR,
+};
 
 const LISTEN_FAILURES: Record<string, string> = {
   EADDRINUSE: "another program is using that port. Choose one with --port",
@@ -41,7 +48,7 @@ export async function startWebServer(options: WebOptions): Promise<{ address: st
 }
 
 async function listen({ port, host }: WebOptions): Promise<Server> {
-  const server = createServer().listen(port, host);
+  const server = createServer(TIME_LIMITS).listen(port, host);
   try {
     await once(server, "listening");
     return server;
