@@ -15,7 +15,7 @@ export function KeptJobs({ source, kept }: { source: string; kept: Kept[] }): Re
             <td className="min-w-40 whitespace-normal">{KEEP_REASONS[group.reason]}</td>
             <td>{describeKept(group)}</td>
             <td>
-              <div className="flex flex-wrap gap-x-2">
+              <div className="flex min-w-44 flex-wrap gap-x-2">
                 {group.examples.map((id) => (
                   <JobLink key={id} source={source} stream={group.of === "medic" ? "medic" : "jobs"} id={id} />
                 ))}

@@ -17,19 +17,9 @@ export function PlanChart({ source, plan }: { source: string; plan: Plan }): Rea
     values: { goes, stays },
     href: paths.jobs({ source, from: new Date(from).toISOString(), to: new Date(to).toISOString() }),
   }));
-  const cutoff = plan.cutoffs?.jobs ?? plan.cutoffs?.medic;
-  const markers = cutoff ? [{ time: Date.parse(cutoff), label: "Cut-off" }] : [];
   return (
-    <Card title="What goes and what stays" description="As previewed, by when each job or Medic run started.">
-      <TimeSeriesChart
-        label="Jobs"
-        unit="count"
-        kind="bar"
-        series={SERIES}
-        points={points}
-        markers={markers}
-        height={150}
-      />
+    <Card title="What goes and what stays" description="As previewed, by when each job started.">
+      <TimeSeriesChart label="Jobs" unit="count" kind="bar" series={SERIES} points={points} height={150} />
     </Card>
   );
 }

@@ -9,14 +9,17 @@ import type { FormAction } from "./form-action";
 const SUGGESTED_AGE = "90d";
 const PEGA_AGE = "365d";
 
-type Props = { source: string; system: SourceKind; policy?: Policy | null; action: FormAction };
+type Props = { source: string; system: SourceKind; policy?: Policy | null; isScheduled: boolean; action: FormAction };
 
-export function PolicyForm({ source, system, policy, action }: Props): ReactNode {
+export function PolicyForm({ source, system, policy, isScheduled, action }: Props): ReactNode {
   const ages = policy ?? { jobs: system === "pega" ? PEGA_AGE : SUGGESTED_AGE };
   const age = (name: AgeName): object => ({ name, defaultValue: ages[name], autoComplete: "off", maxLength: 64 });
   const jobsHint = system === "pega" ? `Pega itself keeps ${PEGA_AGE}.` : "Such as 90d, 12w or 1y, or a date.";
   return (
-    <Form action={action} success="The policy is saved. Nothing has been deleted.">
+    <Form
+      action={action}
+      success={`The policy is saved. ${isScheduled ? "Changing it pauses the schedule until you resume that." : "Nothing has been deleted."}`}
+    >
       <input type="hidden" name="source" value={source} />
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField label="Jobs older than" hint={jobsHint} {...age("jobs")} />

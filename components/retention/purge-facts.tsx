@@ -11,6 +11,7 @@ export function PurgeFacts({ purge }: { purge: Purge }): ReactNode {
   const { id, request, plan } = purge;
   const items = [
     { term: "Asked for", value: describeRequest(request) },
+    ...("jobs" in request ? [{ term: "Chosen", value: request.jobs.join(", ") }] : []),
     { term: "Where", value: plan.place },
     ...cutoffFacts(purge),
     ...historyFacts(purge),
@@ -27,7 +28,7 @@ function cutoffFacts({ plan: { cutoffs } }: Purge): Definition[] {
   return Object.entries(AGE_LABELS).flatMap(([name, term]) => {
     const cutoff = cutoffs?.[name as AgeName];
     if (!cutoff || (name === "jobsWithExceptions" && cutoff === cutoffs.jobs)) return [];
-    return { term, value: phrase("last active before", cutoff) };
+    return { term, value: phrase("cut off at", cutoff) };
   });
 }
 

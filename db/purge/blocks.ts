@@ -4,8 +4,8 @@ import type { Executor } from "@/db/connection";
 import { Problem } from "@/lib/problem";
 import { type PurgeTable, partsOf } from "./purge-table";
 
-/** 32 MB. */
-const WINDOW_BLOCKS = 4096;
+/** 8 MB. */
+const WINDOW_BLOCKS = 1024;
 
 /** Both included. */
 export type BlockRange = { firstBlock: number; lastBlock: number };

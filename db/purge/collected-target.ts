@@ -1,9 +1,8 @@
-import { getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
-import { toSnakeCase } from "drizzle-orm/casing";
+import { getTableName, sql } from "drizzle-orm";
 import { collectedLog } from "@/db/collected/collected-log";
 import { publishedRows } from "@/db/collected/published";
 import { notePurged } from "@/db/collected/purged";
-import { COLLECTED_TABLES, type CollectedTable } from "@/db/collected/tables";
+import { COLLECTED_TABLES } from "@/db/collected/tables";
 import { viewFor } from "@/db/log/log";
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
@@ -20,8 +19,9 @@ export async function openCollectedTarget(source: Source): Promise<Target> {
       schema: stormlog.schemaName,
       name: getTableName(table),
       scope: publishedRows(table, source.id),
-      jobId: columnOf(table, "job_id"),
-      activity: activityOf(table),
+      // Drizzle would name the schema too, and then the column could not stand for archived rows.
+      jobId: sql`${sql.identifier(getTableName(table))}.job_id`,
+      datedBy: ["at", "started_at", "ended_at", "created_at", "modified_at"],
       holdsExceptions: table === COLLECTED_TABLES.exception,
       beforeDelete: (tx, where) => notePurged(tx, table, where),
     }),
@@ -38,15 +38,4 @@ export async function openCollectedTarget(source: Source): Promise<Target> {
     families: tables.slice(0, 1).map((jobs) => ({ stream: "jobs", log, jobs, tables })),
     tables,
   };
-}
-
-function activityOf(table: CollectedTable): SQL {
-  const times = Object.entries(getTableColumns(table)).filter(([, column]) => column.dataType === "date");
-  const columns = times.map(([name]) => columnOf(table, toSnakeCase(name)));
-  return sql`greatest(${sql.join([sql`null::timestamptz`, ...columns], sql`, `)})`;
-}
-
-/** Drizzle would name the schema too, and then the column could not stand for archived rows. */
-function columnOf(table: CollectedTable, name: string): SQL {
-  return sql`${sql.identifier(getTableName(table))}.${sql.identifier(name)}`;
 }

@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import { type Catalog, type CatalogTable, readCatalog } from "@/db/copystorm/catalog";
 import { connectCopyStorm, schemaOf } from "@/db/copystorm/connect";
 import { defineCopyStormLog } from "@/db/copystorm/copystorm-log";
-import { lastActivity } from "@/db/copystorm/job-status";
 import { defineMedicLog } from "@/db/copystorm/medic-log";
 import { TableReader } from "@/db/copystorm/table-reader";
 import { COPYSTORM_TABLES, type CopyStormTable } from "@/db/copystorm/tables";
@@ -14,27 +13,17 @@ import { toProblem } from "@/lib/to-problem";
 import { describeTables, type PurgeTable, type TableRole } from "./purge-table";
 import type { Family, Target } from "./target";
 
-type Role = Pick<TableRole, "jobId" | "activity" | "holdsExceptions" | "salesforceTable">;
+const STARTED_AND_ENDED = { datedBy: ["startTime", "endTime"] };
+const EXCEPTIONS = { datedBy: ["exceptionTime"], holdsExceptions: true };
 
-const timedRows = (row: TableReader): Role => ({ jobId: row.number("jobId"), activity: lastActivity(row) });
-const exceptionRows = (row: TableReader): Role => ({
-  jobId: row.number("jobId"),
-  activity: row.instant("exceptionTime"),
-  holdsExceptions: true,
-});
-
-const ROLES: Record<CopyStormTable, (row: TableReader) => Role> = {
-  CopyForceJob: timedRows,
-  CopyForceJobTable: timedRows,
-  CopyForceJobException: exceptionRows,
-  CopyForceMedicJob: timedRows,
-  CopyForceMedicJobException: exceptionRows,
-  CopyForceDDLLog: (row) => ({ jobId: null, activity: row.instant("applyDate") }),
-  CopyForceFieldHistory: (row) => ({
-    jobId: null,
-    activity: row.instant("createdDate"),
-    salesforceTable: row.text("tableName"),
-  }),
+const ROLES: Record<CopyStormTable, Pick<TableRole, "datedBy" | "holdsExceptions">> = {
+  CopyForceJob: STARTED_AND_ENDED,
+  CopyForceJobTable: STARTED_AND_ENDED,
+  CopyForceJobException: EXCEPTIONS,
+  CopyForceMedicJob: STARTED_AND_ENDED,
+  CopyForceMedicJobException: EXCEPTIONS,
+  CopyForceDDLLog: { datedBy: ["applyDate"] },
+  CopyForceFieldHistory: { datedBy: ["createdDate"] },
 };
 
 const FAMILIES = [
@@ -75,7 +64,9 @@ export async function openCopyStormTarget(source: Source, purpose: "read" | "pur
 function roleOf(label: CopyStormTable, table: CatalogTable | undefined): TableRole | undefined {
   if (!table) return undefined;
   const { schema, name } = table;
-  return { label, schema, name, scope: sql`true`, ...ROLES[label](new TableReader(table, name)) };
+  const row = new TableReader(table, name);
+  const columns = { jobId: row.number("jobId"), salesforceTable: row.text("tableName") };
+  return { label, schema, name, scope: sql`true`, ...columns, ...ROLES[label] };
 }
 
 async function assertSameDatabase(source: Source, shown: Catalog): Promise<void> {

@@ -9,10 +9,10 @@ export interface TableRole {
   name: string;
   /** The rows that are this source's. */
   scope: SQL;
-  /** Null in a table whose rows belong to no job. */
-  jobId: SQL | null;
-  /** The latest time in a row. */
-  activity: SQL;
+  /** Read only in the tables of a family. */
+  jobId: SQL;
+  /** The columns that date a row, in any letter case. A table may lack some. */
+  datedBy: string[];
   holdsExceptions?: boolean;
   salesforceTable?: SQL;
   beforeDelete?: (tx: Transaction, where: SQL) => Promise<void>;
@@ -42,6 +42,10 @@ type TableFacts = {
 
 export interface PurgeTable extends TableRole, TableFacts {
   relation: SQL;
+  /** The latest time in a row. */
+  activity: SQL;
+  /** The same for a group of rows. It converts zoneless times once for the group, which is much quicker. */
+  groupActivity: SQL;
   /** About how much CSV a row makes. */
   rowBytes: SQL;
 }
@@ -50,7 +54,13 @@ const BYTES_PER_SMALL_VALUE = 10;
 
 export async function describeTables(db: Database, roles: TableRole[]): Promise<PurgeTable[]> {
   const tables = await Promise.all(roles.map(async (role) => ({ ...role, ...(await readFacts(db, role)) })));
-  return tables.map((table) => ({ ...table, relation: sql.raw(table.sqlName), rowBytes: rowBytesOf(table) }));
+  return tables.map((table) => ({
+    ...table,
+    relation: sql.raw(table.sqlName),
+    activity: latestTime(table, (column) => column),
+    groupActivity: latestTime(table, (column) => sql`max(${column})`),
+    rowBytes: rowBytesOf(table),
+  }));
 }
 
 async function readFacts(db: Database, { schema, name }: TableRole): Promise<TableFacts> {
@@ -83,10 +93,19 @@ export function partsOf(oid: SQL): SQL {
     and (relkind <> 'p' or not relhassubclass)) as parts`;
 }
 
+function latestTime({ name, columns, datedBy }: TableRole & TableFacts, read: (column: SQL) => SQL): SQL {
+  const times = columns
+    .filter((column) => datedBy.some((wanted) => wanted.toLowerCase() === column.name.toLowerCase()))
+    .map((column) => sql`${read(sql`${sql.identifier(name)}.${sql.identifier(column.name)}`)}::timestamptz`);
+  return sql`greatest(${sql.join([sql`null::timestamptz`, ...times], sql`, `)})`;
+}
+
 function rowBytesOf({ name, columns }: TableRole & TableFacts): SQL {
   // PostgreSQL knows the length of a text without fetching it.
   const large = columns
     .filter((column) => column.canBeLarge)
-    .map((column) => sql`coalesce(octet_length(${sql.identifier(name)}.${sql.identifier(column.name)}::text), 0)`);
-  return sql.join([sql.raw(`${columns.length * BYTES_PER_SMALL_VALUE}::bigint`), ...large], sql` + `);
+    .map(
+      (column) => sql`coalesce(octet_length(${sql.identifier(name)}.${sql.identifier(column.name)}::text), 0)::bigint`,
+    );
+  return sql.join([sql.raw(`${columns.length * BYTES_PER_SMALL_VALUE}`), ...large], sql` + `);
 }

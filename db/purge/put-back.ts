@@ -21,7 +21,7 @@ type PutBack = BlockRange & {
 type Column = PurgeTable["columns"][number] & { position: number };
 
 /** The table's columns that the archive has. Those added since get their defaults. */
-export function archivedColumns({ table, header }: Omit<ArchivedRows, "rows">): Column[] {
+function archivedColumns({ table, header }: Omit<ArchivedRows, "rows">): Column[] {
   const columns = header.map((name, position) => {
     const column = table.columns.find((candidate) => candidate.name === name);
     if (!column) throw new Problem("conflict", `${table.label} no longer has the archive's column ${name}.`);

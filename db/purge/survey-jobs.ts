@@ -13,7 +13,7 @@ export function millis(instant: SQLWrapper): SQL<number | null> {
 }
 
 /** The list is left untyped, so that it takes the column's type. Only then is it hashed for a table without an index. */
-export function isAmong(id: SQLWrapper | null, ids: number[]): SQL {
+export function isAmong(id: SQLWrapper, ids: number[]): SQL {
   return sql`${id} = any(${`{${ids.join()}}`})`;
 }
 
@@ -80,10 +80,8 @@ export async function readSpan(tx: Transaction, table: PurgeTable, where: SQL): 
 /** What each job has in one table. */
 async function readShares(tx: Transaction, table: PurgeTable, ids: number[]): Promise<Map<number, Share>> {
   const shares = await tx.execute<Share>(sql`
-    select id::float8, count(*)::integer as rows, sum(bytes)::float8 as bytes,
-      ${millis(sql`nullif(max(activity), '-infinity')`)} as activity
-    from (select ${table.jobId} as id, ${table.rowBytes} as bytes, ${table.activity} as activity
-      from ${table.relation} where ${table.scope} and ${isAmong(table.jobId, ids)}) as shares
-    group by shares.id`);
+    select ${table.jobId}::float8 as id, count(*)::integer as rows, sum(${table.rowBytes})::float8 as bytes,
+      ${millis(sql`nullif(${table.groupActivity}, '-infinity')`)} as activity
+    from ${table.relation} where ${table.scope} and ${isAmong(table.jobId, ids)} group by ${table.jobId}`);
   return new Map(shares.map((share) => [share.id, share]));
 }

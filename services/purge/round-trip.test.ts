@@ -163,6 +163,8 @@ const MORE_FORMS: typeof EQUIVALENT_FORMS = {
       create table accounts partition of copyforcefieldhistory for values in ('Account');
       create table others partition of copyforcefieldhistory default;
       insert into copyforcefieldhistory table plain`),
+  "a traceback of 8 MB": (sql) =>
+    sql`update copyforcejobexception set traceback = repeat(e'\tat "a,b"\n', 800000) where jobid = 10`,
   "field history all from one instant": (sql) => sql`update copyforcefieldhistory set createddate = '2020-01-01'`,
 };
 

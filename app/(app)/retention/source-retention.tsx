@@ -52,7 +52,13 @@ export async function SourceRetention({ admin, source, saved }: Props): Promise<
       )}
       <div className="grid grid-cols-1 gap-4 lg:grid-cols-2">
         <Card title="Purge old logs" description="You see exactly what would go before anything is deleted.">
-          <PolicyForm source={source.name} system={source.kind} policy={saved?.policy} action={policyAction} />
+          <PolicyForm
+            source={source.name}
+            system={source.kind}
+            policy={saved?.policy}
+            isScheduled={Boolean(saved?.schedule)}
+            action={policyAction}
+          />
         </Card>
         <div className="grid grid-cols-1 grid-rows-[auto_1fr] gap-4">
           <Panel title="Log tables" flush height={280}>

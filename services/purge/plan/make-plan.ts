@@ -23,6 +23,7 @@ const PREVIEWS_KEPT_MS = DAY;
 export async function makePlan(source: Source, request: PurgeRequest): Promise<{ id: string; plan: Plan }> {
   const now = new Date();
   const cutoffs = "policy" in request ? cutoffsOf(request.policy, now) : null;
+  if (cutoffs && source.kind !== "copystorm") cutoffs.medic = null;
   const target = await openTarget(source);
   const sweeps = "policy" in request && cutoffs ? sweepsOf(target, request.policy, cutoffs, now) : [];
   const selections = target.families.flatMap((family) => {

@@ -22,7 +22,9 @@ export async function purgeSweep(run: PurgeRun, sweep: PlannedSweep): Promise<vo
   const remaining = sweep.rows - (run.purge.progress.swept[sweep.table] ?? 0);
   if (hours.reduce((sum, hour) => sum + hour.rows, 0) > remaining) return;
 
-  for await (const batch of sweepBatches(target, table, { where, hours, batchBytes: run.pace.batchBytes })) {
+  // These rows are narrow, so the same bytes would be many more deletions.
+  const batchBytes = run.pace.batchBytes / 2;
+  for await (const batch of sweepBatches(target, table, { where, hours, batchBytes })) {
     if (run.shouldStop) return;
     const take: PlannedBatch["take"] = async (tx) => {
       await tx.execute(sql`set local enable_seqscan = off`);

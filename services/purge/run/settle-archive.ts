@@ -1,4 +1,3 @@
-import { sql } from "drizzle-orm";
 import { inSpans } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
 import { countMissing } from "@/db/purge/put-back";
@@ -46,9 +45,7 @@ async function isStillInSource(tx: Transaction, target: Target, folder: string, 
   for (const file of batch.files) {
     const archived = await readRows(folder, file, target);
     const { table } = archived;
-    const nearby = batch.hours
-      ? inHours(table, batch.hours)
-      : inSpans(sql`${table.jobId}`, batch.span ? [batch.span] : []);
+    const nearby = batch.hours ? inHours(table, batch.hours) : inSpans(table.jobId, batch.span ? [batch.span] : []);
     if ((await countMissing(tx, archived, nearby)) > 0) return false;
   }
   return true;
