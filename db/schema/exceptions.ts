@@ -3,7 +3,7 @@ import type { Stream } from "@/db/log/log";
 import { instant, stormlog } from "@/db/store-schema";
 import { sources } from "./sources";
 
-// The first three tables are a disposable index of the sources' exceptions. Triage is people's work, and is kept.
+// All but triage are a disposable index of the sources' exceptions. Triage is people's work, and is kept.
 
 const ofSource = {
   sourceId: integer()
@@ -62,6 +62,13 @@ export const exceptionStacks = stormlog.table(
   "exception_stacks",
   { ...ofSource, hash: bigint({ mode: "bigint" }).notNull(), frames: text().notNull() },
   (table) => [primaryKey({ columns: [table.hash, table.sourceId] })],
+);
+
+/** Counts the changes to a source's part of the index. */
+export const exceptionRevisions = stormlog.table(
+  "exception_revisions",
+  { ...ofSource, revision: integer().notNull().default(0) },
+  (table) => [primaryKey({ columns: [table.sourceId] })],
 );
 
 export const exceptionTriage = stormlog.table("exception_triage", {
