@@ -4,11 +4,17 @@ import path from "node:path";
 
 type Environment = Record<string, string | undefined>;
 
-const COMMAND = path.resolve("dist/stormlog.js");
+const BUILT: Launch = { command: path.resolve("dist/stormlog.js") };
+
+/** Another copy of the command, and who runs it where. */
+type Launch = { command: string; uid?: number; gid?: number; cwd?: string };
 
 /** Starts the built `stormlog` command. */
-export function spawnStormlog(args: string[], env: Environment = {}) {
-  const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...process.env, ...env } });
+export function spawnStormlog(args: string[], env: Environment = {}, { command, ...options } = BUILT) {
+  const child = spawn(process.execPath, [command, ...args], {
+    ...options,
+    env: { ...process.env, FORCE_COLOR: undefined, ...env },
+  });
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (output.stderr += text));
@@ -23,8 +29,8 @@ export function runStormlog(args: string[], env: Environment = {}, input = "") {
 }
 
 /** Serves the built app on a free port. */
-export async function startServer(env: Environment, port = 0) {
-  const { child, output, finished } = spawnStormlog(["serve", "--port", String(port)], env);
+export async function startServer(env: Environment, port = 0, launch = BUILT) {
+  const { child, output, finished } = spawnStormlog(["serve", "--port", String(port)], env, launch);
   const url = await new Promise<string>((resolve, reject) => {
     child.stdout.on("data", () => {
       const address = /running at (\S+)/.exec(output.stdout)?.[1];
