@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { RunStrip } from "@/components/charts/run-strip";
 import { Duration, Missing } from "@/components/ui/figures";
 import { Link } from "@/components/ui/link";
@@ -6,29 +6,37 @@ import { PlainTable } from "@/components/ui/plain-table";
 import { Time } from "@/components/ui/time";
 import type { ConfigHealth, Run } from "@/lib/attention/config-health";
 import { secondsToMs } from "@/lib/format";
-import { configName } from "@/lib/jobs/words";
+import { configName, inSentence } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
+import type { Vocabulary } from "@/lib/systems/collected-systems";
 import { ConfigStateBadge } from "./config-state";
 import { type WatchActions, WatchDialog } from "./watch-dialog";
 
-const HEADERS = [
-  "Config",
-  "State",
-  "Last job",
-  "Last clean job",
-  "Next expected",
-  "Recent jobs",
-  { label: "Usually takes", numeric: true },
-  "Rhythm",
-];
+function headersIn(words: Vocabulary): ComponentProps<typeof PlainTable>["headers"] {
+  const job = inSentence(words.job);
+  return [
+    words.config,
+    "State",
+    `Last ${job}`,
+    `Last clean ${job}`,
+    "Next expected",
+    `Recent ${job}s`,
+    { label: "Usually takes", numeric: true },
+    "Rhythm",
+  ];
+}
 
-type Props = { configs: ConfigHealth[]; showsSource: boolean; actions?: WatchActions };
+type Props = { configs: ConfigHealth[]; words: Vocabulary; showsSource: boolean; actions?: WatchActions };
 
-export function ConfigTable({ configs, showsSource, actions }: Props): ReactNode {
+export function ConfigTable({ configs, words, showsSource, actions }: Props): ReactNode {
   const hasNamesake = (config: ConfigHealth): boolean =>
     configs.some((other) => other !== config && other.source === config.source && other.config === config.config);
+  const headers = headersIn(words);
   return (
-    <PlainTable label="Configs" headers={actions ? [...HEADERS, { label: "Settings", hidden: true }] : HEADERS}>
+    <PlainTable
+      label={`${words.config}s`}
+      headers={actions ? [...headers, { label: "Settings", hidden: true }] : headers}
+    >
       {configs.map((config) => (
         <tr key={`${config.source} ${config.configId}`}>
           <td className="max-w-80 truncate">
@@ -41,8 +49,8 @@ export function ConfigTable({ configs, showsSource, actions }: Props): ReactNode
           <td>
             <ConfigStateBadge state={config.state} />
           </td>
-          <JobCell source={config.source} run={config.runs[0]} />
-          <JobCell source={config.source} run={config.lastCleanJob} />
+          <JobCell word={words.job} source={config.source} run={config.runs[0]} />
+          <JobCell word={words.job} source={config.source} run={config.lastCleanJob} />
           <td className={config.state === "overdue" ? "font-medium text-danger" : undefined}>
             <Time value={config.nextExpectedAt} show="relative" />
           </td>
@@ -50,7 +58,7 @@ export function ConfigTable({ configs, showsSource, actions }: Props): ReactNode
             <RunStrip
               runs={config.runs.toReversed().map(({ id, status, seconds }) => ({
                 status,
-                label: `Job ${id}`,
+                label: `${words.job} ${id}`,
                 href: paths.job(config.source, id),
                 durationMs: secondsToMs(seconds),
               }))}
@@ -77,12 +85,12 @@ export function ConfigTable({ configs, showsSource, actions }: Props): ReactNode
   );
 }
 
-function JobCell({ source, run }: { source: string; run: Run | null | undefined }): ReactNode {
+function JobCell({ word, source, run }: { word: string; source: string; run: Run | null | undefined }): ReactNode {
   return (
     <td>
       {run ? (
         <Link href={paths.job(source, run.id)} className="row-link font-normal">
-          {run.at ? <Time value={run.at} show="relative" /> : `Job ${run.id}`}
+          {run.at ? <Time value={run.at} show="relative" /> : `${word} ${run.id}`}
         </Link>
       ) : (
         <Missing />

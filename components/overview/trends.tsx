@@ -7,13 +7,13 @@ import { Stat, Stats } from "@/components/ui/stat";
 import type { Figures, Trend } from "@/db/queries/overview/trend";
 import { secondsToMs } from "@/lib/format";
 import { paths } from "@/lib/paths";
+import type { Vocabulary } from "@/lib/systems/collected-systems";
 
 const CHART_HEIGHT = 170;
 
 type TrendChart = { title: string; unit: ChartUnit; color?: string; read: (figures: Figures) => number | null };
 
-const CHARTS: TrendChart[] = [
-  { title: "Records copied", unit: "count", read: ({ copied }) => copied },
+const COMMON_CHARTS: TrendChart[] = [
   { title: "Average duration", unit: "duration", read: ({ averageSeconds }) => secondsToMs(averageSeconds) },
   { title: "Exceptions", unit: "count", color: "var(--color-mark-warn)", read: ({ exceptionCount }) => exceptionCount },
 ];
@@ -21,12 +21,19 @@ const CHARTS: TrendChart[] = [
 /** The filters that links from here carry along. */
 type Scope = { source?: string[]; from?: string; to?: string };
 
-export function Trends({ totals, trend, scope, markers }: Trend & { scope: Scope; markers: ChartMarker[] }): ReactNode {
+type Props = Trend & { words: Vocabulary; scope: Scope; markers: ChartMarker[] };
+
+export function Trends({ totals, trend, words, scope, markers }: Props): ReactNode {
+  // The common word is short, to head a column.
+  const copiedTitle = words.copied === "Copied" ? "Records copied" : words.copied;
+  const charts: TrendChart[] = copiedTitle
+    ? [{ title: copiedTitle, unit: "count", read: ({ copied }) => copied }, ...COMMON_CHARTS]
+    : COMMON_CHARTS;
   const { failed = 0, interrupted = 0 } = totals.byStatus;
   return (
     <div className="flex flex-col gap-4">
       <Stats>
-        <Stat label="Jobs" href={paths.jobs(scope)}>
+        <Stat label={`${words.job}s`} href={paths.jobs(scope)}>
           <Count value={totals.jobs} />
         </Stat>
         <Stat label="With exceptions" href={paths.jobs({ ...scope, status: "exceptions" })}>
@@ -35,15 +42,17 @@ export function Trends({ totals, trend, scope, markers }: Trend & { scope: Scope
         <Stat label="Failed or interrupted" href={paths.jobs({ ...scope, status: ["failed", "interrupted"] })}>
           <Count value={failed + interrupted} />
         </Stat>
-        <Stat label="Records copied">
-          <Count value={totals.copied} />
-        </Stat>
+        {copiedTitle && (
+          <Stat label={copiedTitle}>
+            <Count value={totals.copied} />
+          </Stat>
+        )}
         <Stat label="Average duration">
           <Duration ms={secondsToMs(totals.averageSeconds)} />
         </Stat>
       </Stats>
-      <div className="grid gap-4 lg:grid-cols-3">
-        {CHARTS.map(({ title, unit, color, read }) => (
+      <div className="grid gap-4 lg:auto-cols-fr lg:grid-flow-col">
+        {charts.map(({ title, unit, color, read }) => (
           <Card key={title} className="min-w-0">
             <TimeSeriesChart
               label={title}

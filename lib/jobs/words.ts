@@ -12,6 +12,11 @@ export function wordsFor(systems: System[]): Vocabulary {
   return system === "copystorm" ? COPYSTORM : VOCABULARIES[system];
 }
 
+/** Without the capital that it has as a heading. An abbreviation keeps its own. */
+export function inSentence(word: string): string {
+  return word.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+}
+
 /** CopyStorm can be run without a config file. */
 export function configName(config: string | null): string {
   return config ?? "No config file";

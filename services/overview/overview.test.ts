@@ -6,6 +6,7 @@ import { seal } from "@/lib/sealed";
 import { resolveRange } from "@/lib/time/time-range";
 import { setSchedule } from "@/services/configs/set-schedule";
 import { setWatch } from "@/services/configs/set-watch";
+import { addCollectedSource } from "@/testing/collected-source";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { insertRegularJobs } from "@/testing/regular-jobs";
 import { ADMIN, addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
@@ -21,6 +22,14 @@ const states = async (source) => (await overview(source)).configs.map(({ config,
 test("a source without jobs says so", async () => {
   const { source } = await addCopyStormSource();
   expect((await overview(source)).verdict).toEqual({ level: "ok", text: "No job has been logged yet." });
+});
+
+test.each([
+  ["scribe", "No execution has been logged yet."],
+  ["pega", "No run has been logged yet."],
+] as const)("a lone %s source is described in its own words", async (kind, text) => {
+  const source = await addCollectedSource(kind, kind, { reads: "files" });
+  expect((await overview(source)).verdict.text).toBe(text);
 });
 
 test("each config has a state of its own, before and after indexing, and a new job shows at once", async () => {

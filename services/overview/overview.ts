@@ -6,7 +6,8 @@ import { CONFIG_STATES, type ConfigHealth } from "@/lib/attention/config-health"
 import { byUrgency, type Finding } from "@/lib/attention/finding";
 import { type Verdict, verdictOf } from "@/lib/attention/verdict";
 import { rangeFilter, sourceFilter } from "@/lib/filters";
-import { configName } from "@/lib/jobs/words";
+import { configName, wordsFor } from "@/lib/jobs/words";
+import type { Vocabulary } from "@/lib/systems/collected-systems";
 import type { TimeRange } from "@/lib/time/time-range";
 import type { SourceHealth } from "./source-health";
 
@@ -30,11 +31,15 @@ export function overviewOf(health: SourceHealth[]): Overview {
   const attention = health.flatMap((source) => source.findings).sort(byUrgency);
   const configs = health.flatMap((source) => source.configs);
   return {
-    verdict: verdictOf(configs, attention),
+    verdict: verdictOf(configs, attention, wordsOf(health)),
     attention,
     configs: configs.sort((a, b) => rankOf(a) - rankOf(b) || configName(a.config).localeCompare(configName(b.config))),
     apiUsage: health.flatMap((source) => source.apiUsage ?? []),
   };
+}
+
+export function wordsOf(health: SourceHealth[]): Vocabulary {
+  return wordsFor(health.map(({ source }) => source.kind));
 }
 
 /** A row shouldn't jump about each time that its config starts a job. */

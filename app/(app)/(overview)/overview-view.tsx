@@ -17,10 +17,11 @@ import { Panel } from "@/components/ui/panel";
 import { readChangeMarkers } from "@/db/queries/changes/change-markers";
 import { listSources } from "@/db/queries/sources";
 import { hasRole, type Reader } from "@/lib/access";
-import { formatExact } from "@/lib/format";
+import { plural } from "@/lib/format";
+import { inSentence } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 import { resolveRange, type TimeRange } from "@/lib/time/time-range";
-import { type OverviewFilters, overviewOf, readTrend } from "@/services/overview/overview";
+import { type OverviewFilters, overviewOf, readTrend, wordsOf } from "@/services/overview/overview";
 import { readHealth, type SourceHealth } from "@/services/overview/source-health";
 
 const DEFAULT_FROM = "now-30d";
@@ -43,6 +44,7 @@ export function OverviewView({ reader, filters, watchActions, showsAllConfigs }:
 
     const { verdict, attention, configs, apiUsage } = overviewOf(health);
     const listed = showsAllConfigs ? configs : configs.slice(0, CONFIGS_AT_FIRST);
+    const words = wordsOf(health);
     const isMember = reader.kind === "member";
     const showsSource = health.length > 1;
     const controls = isMember && (
@@ -61,12 +63,12 @@ export function OverviewView({ reader, filters, watchActions, showsAllConfigs }:
         {configs.length > 0 && (
           <>
             <Card flush>
-              <ConfigTable configs={listed} showsSource={showsSource} actions={watchActions} />
+              <ConfigTable configs={listed} words={words} showsSource={showsSource} actions={watchActions} />
               {listed.length < configs.length && (
                 <p className="border-t px-4 py-2 text-muted">
                   The {listed.length} most urgent of{" "}
                   <Link href={paths.overview({ ...filters, configs: "all" })} className="link">
-                    all {formatExact(configs.length)} configs
+                    all {plural(configs.length, inSentence(words.config))}
                   </Link>
                 </p>
               )}
@@ -90,5 +92,5 @@ async function trendsOf(health: SourceHealth[], range: TimeRange, scope: Overvie
   // Across sources a marker wouldn't say whose change it was. A DDL log that can't be read is a finding already.
   const log = health.length === 1 && !health[0]?.unchecked.includes("ddl-failed") ? health[0]?.log : null;
   const [trend, markers] = await Promise.all([readTrend(health, range), log ? readChangeMarkers(log, range) : []]);
-  return <Trends {...trend} scope={scope} markers={markers} />;
+  return <Trends {...trend} words={wordsOf(health)} scope={scope} markers={markers} />;
 }
