@@ -16,6 +16,7 @@ import { searchText } from "@/lib/exceptions/search-text";
 import { ofLog } from "./changed-jobs";
 import { isAmong } from "./is-among";
 import type { ExceptionRow } from "./read-batches";
+import { beginChange } from "./revision";
 
 type Row = Record<string, unknown>;
 
@@ -44,7 +45,7 @@ export async function storeBatch(log: Log, rows: ExceptionRow[]): Promise<void> 
   }
 
   await store().transaction(async (tx) => {
-    await lockIndex(tx, log);
+    await beginChange(tx, log.source.id);
     await tx.execute(sql`${insertAll(stacks, newStacks)} on conflict do nothing`);
     await tx.execute(sql`${insertAll(texts, newTexts)} on conflict do nothing`);
     await tx.execute(sql`${insertAll(occurrences, newOccurrences)}
@@ -54,7 +55,7 @@ export async function storeBatch(log: Log, rows: ExceptionRow[]): Promise<void> 
 
 /** Removes occurrences, and with them every text that no other has. */
 export async function removeOccurrences(tx: Transaction, log: Log, where?: SQL): Promise<void> {
-  await lockIndex(tx, log);
+  await beginChange(tx, log.source.id);
   const { count } = await tx.delete(occurrences).where(and(ofLog(log), where));
   if (count > 0) await removeUnusedTexts(tx, log.source.id);
 }
@@ -65,11 +66,6 @@ async function removeUnusedTexts(tx: Transaction, sourceId: number): Promise<voi
   await tx.delete(texts).where(sql`${ofSource} and not ${isAmong(texts.hash, usedTexts)}`);
   const usedStacks = sql`select ${texts.stackHash} from ${texts} where ${ofSource}`;
   await tx.delete(stacks).where(sql`${ofSource} and not ${isAmong(stacks.hash, usedStacks)}`);
-}
-
-/** Keeps one writer from removing a text as unused while another adds an occurrence of it. */
-async function lockIndex(tx: Transaction, { source }: Log): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(hashtext('stormlog exception index'), ${source.id}::integer)`);
 }
 
 /** As one JSON parameter, which is several times quicker than a list of values. */

@@ -1,7 +1,7 @@
 import { and, getTableColumns, getTableName, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
-import { LRUCache } from "lru-cache";
 import type { Executor } from "@/db/connection";
+import { rememberedRows } from "@/db/remembered-rows";
 import { type IndexedLog, indexedLogs } from "@/db/schema/summaries";
 import { settings } from "@/lib/settings";
 import { dayOf } from "@/lib/time/calendar";
@@ -9,15 +9,6 @@ import type { TotalsRow } from "./merge-totals";
 import type { ReadingPlan } from "./reading-plan";
 import type { Summary } from "./summary";
 import { aggregate, arrayOf, type TotalsQuery } from "./totals-query";
-
-const MOST_REMEMBERED_VALUES = 400_000;
-const SIZE_OF_AN_ENTRY = 200;
-
-/** Keyed by the revision, which every request reads afresh, so nothing here can be stale. */
-const remembered = new LRUCache<string, TotalsRow[]>({
-  maxSize: MOST_REMEMBERED_VALUES,
-  sizeCalculation: (rows) => SIZE_OF_AN_ENTRY + rows.length * Object.keys(rows[0] ?? {}).length,
-});
 
 const dialect = new PgDialect({ casing: "snake_case" });
 
@@ -35,8 +26,8 @@ export async function readStored(
     plan.stored && query.buckets?.periods.slice(1).map(({ from }) => dayOf(from, settings().STORMLOG_TIME_ZONE));
   const question = [getTableName(summary.table), plan.months, plan.days, edges, query.by, query.measures];
   const key = JSON.stringify([index.id, index.revision, index.madeFor, question, only && dialect.sqlToQuery(only)]);
-  const known = remembered.get(key);
-  if (known) return known;
+  const known = rememberedRows.get(key);
+  if (known) return known as TotalsRow[];
 
   const totals = aggregate(query, {
     from: sql`${summary.table}`,
@@ -51,7 +42,7 @@ export async function readStored(
     where ${indexedLogs.id} = ${index.id} and ${indexedLogs.revision} = ${index.revision}`);
   if (rows.length === 0) return null;
   const found = rows.filter((row) => row.present).map(({ present: _, ...row }) => row);
-  remembered.set(key, found);
+  rememberedRows.set(key, found);
   return found;
 }
 

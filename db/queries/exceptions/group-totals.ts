@@ -1,4 +1,5 @@
 import { inArray, type SQL, sql } from "drizzle-orm";
+import { untilIndexChanges } from "@/db/exception-index/revision";
 import { exceptionOccurrences as occurrences, exceptionTexts as texts } from "@/db/schema/exceptions";
 import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
@@ -64,7 +65,7 @@ export async function readGroupTotals(
       min(${occurrences.table} collate "C") as first_table, max(${occurrences.table} collate "C") as last_table,
       min(${occurrences.sourceId}) as first_source, max(${occurrences.sourceId}) as last_source
     from ${occurrences} where ${where} group by 1, 2) as periods`;
-  const rows = await store()
+  const totals = store()
     .select({
       id: sql<string>`id`,
       count: sql`sum(count)`.mapWith(Number),
@@ -78,6 +79,7 @@ export async function readGroupTotals(
     })
     .from(byPeriod)
     .groupBy(sql`id`);
+  const rows = await untilIndexChanges(totals);
 
   const histories = reader.kind === "member" ? await readGroupHistories(rows.map((row) => row.id)) : undefined;
   return rows.map((row) => {

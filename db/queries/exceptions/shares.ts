@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { currentSources } from "@/db/exception-index/catch-up";
+import { untilIndexChanges } from "@/db/exception-index/revision";
 import type { Stream } from "@/db/log/log";
 import { exceptionOccurrences as occurrences } from "@/db/schema/exceptions";
 import { sources } from "@/db/schema/sources";
@@ -18,7 +19,7 @@ export function readShares(where: SQL | undefined): Promise<Share[]> {
       case when grouping(${table}) = 0 then 'table' when grouping(${version}) = 0 then 'version' else 'config' end as dimension
     from ${occurrences} where ${where}
     group by ${sourceId}, ${stream}, grouping sets ((${table}), (${configId}, ${config}), (${version}))) as shares`;
-  return store()
+  const largestFirst = store()
     .select({
       dimension: sql<Share["dimension"]>`shares.dimension`,
       source: sources.name,
@@ -30,6 +31,7 @@ export function readShares(where: SQL | undefined): Promise<Share[]> {
     .from(sources)
     .innerJoin(shares, sql`shares.source_id = ${sources.id} and shares.value is not null`)
     .orderBy(sql`shares.count desc, shares.value`);
+  return untilIndexChanges(largestFirst);
 }
 
 export async function readFacet(
