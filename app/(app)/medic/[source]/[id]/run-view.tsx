@@ -25,11 +25,12 @@ type Props = {
   source: string;
   id: string;
   searchParams: SearchParams;
+  actions?: ReactNode;
   /** Where this reader can fetch the whole output. */
   outputUrl?: string;
 };
 
-export function RunView({ reader, source, id, searchParams, outputUrl }: Props): Promise<ReactNode> {
+export function RunView({ reader, source, id, searchParams, actions, outputUrl }: Props): Promise<ReactNode> {
   return guardPage("Medic run", async () => {
     const isMember = reader.kind === "member";
     const log = await openLog(reader, source, "medic");
@@ -59,6 +60,7 @@ export function RunView({ reader, source, id, searchParams, outputUrl }: Props):
           <>
             {isMember && (run.status === "running" || run.status === "queued") && <LiveRefresh />}
             {isMember && <JobSteps previous={previous} next={next} />}
+            {actions}
           </>
         }
       >
