@@ -32,6 +32,11 @@ export function isAnyId(id: SQLWrapper, ids: readonly number[]): SQL {
   return sql`${id} = any(${`{${ids}}`}::text::bigint[])`;
 }
 
+/** For a source's own column. The list is untyped and so takes its type: only then is it hashed where there is no index. */
+export function isAnyRawId(id: SQLWrapper, ids: readonly number[]): SQL {
+  return sql`${id} = any(${`{${ids}}`})`;
+}
+
 /** Whether a table's or field's name is one of these, in any letter case. No condition when the filter isn't set. */
 export function isNameOf(name: SQLWrapper, allowed: string[] | undefined): SQL | undefined {
   // Such names are ASCII, which the C collation folds several times faster.

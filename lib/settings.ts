@@ -4,7 +4,7 @@ import { z } from "zod";
 import { timeZoneSchema } from "@/lib/time/time-zone";
 import { Problem } from "./problem";
 
-export const databaseUrlSchema = z
+const databaseUrlSchema = z
   .string()
   .max(2000)
   .regex(/^postgres(ql)?:\/\//, { error: "must look like postgres://user:password@host:5432/database", abort: true })

@@ -75,7 +75,7 @@ export class TextFile {
   }
 }
 
-function refuseIfTooBig(bytes: number): void {
+export function refuseIfTooBig(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
     throw new Problem("invalid", `The file holds more than ${MAX_FILE_BYTES / 1e9} GB. Split it and import the parts.`);
   }

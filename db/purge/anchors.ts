@@ -1,8 +1,9 @@
 import { type SQL, sql } from "drizzle-orm";
+import { isAnyRawId } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
 import { jobs } from "@/db/log/shape";
 import type { KeepReason } from "@/lib/retention/keep-rules";
-import { isAmong, millis, outcomeOf } from "./survey-jobs";
+import { millis, outcomeOf } from "./survey-jobs";
 import type { Family } from "./target";
 
 /** A config's newest clean job, or its newest other job. */
@@ -31,7 +32,7 @@ export async function readAnchors(tx: Transaction, family: Family): Promise<Anch
 export async function refreshAnchors(tx: Transaction, family: Family, known: Anchors | undefined): Promise<Anchors> {
   if (!known) return readAnchors(tx, family);
   const ids = known.newest.flatMap(({ id, highestId }) => [id, highestId]);
-  const newest = await readNewest(tx, family, isAmong(jobs.id, ids));
+  const newest = await readNewest(tx, family, isAnyRawId(jobs.id, ids));
   return JSON.stringify(newest) === JSON.stringify(known.newest) ? known : readAnchors(tx, family);
 }
 

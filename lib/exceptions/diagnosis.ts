@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit/array";
 import { bulkErrorCode, faultCodes, probableCode } from "./fault-codes";
 import { matchKnownFault } from "./known-faults/catalog";
 import type { KnownFault } from "./known-faults/known-fault";
@@ -29,8 +30,8 @@ const MAX_LABEL_CODES = 2;
 export function diagnose({ message, traceback, table = null }: ExceptionText): Diagnosis {
   const causes = parseTraceback(traceback ?? "");
   const links = rootFirst(causes, parseThrowable(message ?? ""));
-  const sureCodes = distinct(links.flatMap((link) => faultCodes(link.message)));
-  const codes = distinct([...sureCodes, ...links.flatMap((link) => probableCode(link.message) ?? [])]);
+  const sureCodes = uniq(links.flatMap((link) => faultCodes(link.message)));
+  const codes = uniq([...sureCodes, ...links.flatMap((link) => probableCode(link.message) ?? [])]);
   const classes = links.flatMap((link) => (link.className ? [simpleName(link.className)] : []));
 
   const wording = links.find((link) => link.message !== "")?.message ?? "";
@@ -66,8 +67,4 @@ function recognise(links: Throwable[]): KnownFault | null {
 function titleOf(name: string | undefined, maskedMessage: string | null): string {
   if (!maskedMessage) return name ?? "Exception without a message";
   return name && !maskedMessage.includes(name) ? `${name}: ${maskedMessage}` : maskedMessage;
-}
-
-function distinct(values: string[]): string[] {
-  return [...new Set(values)];
 }

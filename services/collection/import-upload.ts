@@ -2,6 +2,7 @@ import { createWriteStream } from "node:fs";
 import { mkdtemp, readdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
+import { refuseIfTooBig } from "@/collectors/files/text-file";
 import { type ImportFile, MAX_FILE_BYTES } from "@/collectors/system";
 import type { Source } from "@/db/schema/sources";
 import { assertRole, type Member } from "@/lib/access";
@@ -28,7 +29,7 @@ export function describeFiles(source: Source): { description: string; maxBytes: 
 /** Puts the upload on disk, since an importer may read it twice. Answers with the import, which removes it again. */
 export async function receiveUpload(actor: Member, source: Source, upload: Upload): Promise<RunImport> {
   assertRole(actor, "admin");
-  refuseIfTooBig(source, upload.statedSize);
+  refuseIfTooBig(upload.statedSize);
   await removeAbandonedUploads();
 
   const folder = await mkdtemp(path.join(dataFolder("uploads"), "upload-"));
@@ -37,7 +38,7 @@ export async function receiveUpload(actor: Member, source: Source, upload: Uploa
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const chunk of upload.body) {
       file.size += chunk.length;
-      refuseIfTooBig(source, file.size);
+      refuseIfTooBig(file.size);
       yield chunk;
     }
     if (file.size < upload.statedSize) throw new Problem("invalid", "The upload was cut off. Send the file again.");
@@ -51,12 +52,6 @@ export async function receiveUpload(actor: Member, source: Source, upload: Uploa
   }
   return (onProgress) =>
     importFile(actor, source, { ...file, onProgress, signal: new AbortController().signal }).finally(remove);
-}
-
-function refuseIfTooBig(source: Source, bytes: number): void {
-  const { maxBytes } = describeFiles(source);
-  if (bytes > maxBytes)
-    throw new Problem("invalid", `A file can hold at most ${maxBytes / 1e9} GB. Split it and import the parts.`);
 }
 
 /** Those of a server that was killed. */

@@ -1,7 +1,8 @@
 import { sumBy } from "es-toolkit/math";
+import { isAnyRawId } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
 import { type Anchors, refreshAnchors } from "@/db/purge/anchors";
-import { isAmong, surveyJobs } from "@/db/purge/survey-jobs";
+import { surveyJobs } from "@/db/purge/survey-jobs";
 import { type TakenRows, takeRows } from "@/db/purge/take-rows";
 import type { Family } from "@/db/purge/target";
 import type { PlannedJob } from "@/db/schema/retention";
@@ -68,7 +69,7 @@ async function takeJobs(tx: Transaction, { tables }: Family, jobs: SurveyedJob[]
   for (const [index, table] of [...tables.entries()].reverse()) {
     const expected = sumBy(jobs, (job) => job.rows[index] ?? 0);
     if (expected === 0) continue;
-    const rows = await takeRows(tx, table, isAmong(table.jobId, ids));
+    const rows = await takeRows(tx, table, isAnyRawId(table.jobId, ids));
     if (rows.rows !== expected) {
       throw new Problem(
         "conflict",

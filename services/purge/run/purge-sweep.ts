@@ -1,4 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
+import { sumBy } from "es-toolkit/math";
 import { assertUnmoved } from "@/db/purge/blocks";
 import type { PurgeTable } from "@/db/purge/purge-table";
 import { readSpan } from "@/db/purge/survey-jobs";
@@ -20,7 +21,7 @@ export async function purgeSweep(run: PurgeRun, sweep: PlannedSweep): Promise<vo
 
   // If somebody has deleted a job since, its rows are orphans that the preview didn't count. All wait for the next purge.
   const remaining = sweep.rows - (run.purge.progress.swept[sweep.table] ?? 0);
-  if (hours.reduce((sum, hour) => sum + hour.rows, 0) > remaining) return;
+  if (sumBy(hours, (hour) => hour.rows) > remaining) return;
 
   // These rows are narrow, so the same bytes would be many more deletions.
   const batchBytes = run.pace.batchBytes / 2;

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
+import { isAnyRawId } from "@/db/conditions";
 import { assertUnmoved, type BlockRange, hullOf, inBlocks } from "@/db/purge/blocks";
 import type { PurgeTable } from "@/db/purge/purge-table";
 import { type ArchivedRows, findReusedIds, insertMissing, readJobIds } from "@/db/purge/put-back";
-import { isAmong } from "@/db/purge/survey-jobs";
 import { hasNoJob, inHours, surveyHours } from "@/db/purge/sweep";
 import type { Target } from "@/db/purge/target";
 import { changeTarget, excludeOthers } from "@/db/purge/transaction";
@@ -26,12 +26,12 @@ export function restoreJobs(target: Target, [jobs, ...children]: ArchivedRows[])
     const outcome: Restored = { restored: {}, blockedRows: 0, blockedJobs: [] };
     if (!jobs) return outcome;
     const ids = await readJobIds(tx, jobs);
-    outcome.blockedJobs = await findReusedIds(tx, jobs, isAmong(jobs.table.jobId, ids));
+    outcome.blockedJobs = await findReusedIds(tx, jobs, isAnyRawId(jobs.table.jobId, ids));
 
     for (const archived of [jobs, ...children]) {
       const { jobId, label } = archived.table;
-      const allowed = sql`not ${isAmong(jobId, outcome.blockedJobs)}`;
-      const { restored, blocked } = await insertMissing(tx, archived, { nearby: isAmong(jobId, ids), allowed });
+      const allowed = sql`not ${isAnyRawId(jobId, outcome.blockedJobs)}`;
+      const { restored, blocked } = await insertMissing(tx, archived, { nearby: isAnyRawId(jobId, ids), allowed });
       outcome.restored[label] = restored;
       outcome.blockedRows += blocked;
     }
