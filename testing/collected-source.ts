@@ -1,6 +1,7 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import type { JobRecord } from "@/collectors/records";
 import { type Source, sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import type { CollectedKind } from "@/lib/systems/collected-systems";
@@ -10,6 +11,10 @@ import { ADMIN, NEVER } from "./store";
 export async function addCollectedSource(kind: CollectedKind, name: string, settings = {}) {
   const [source] = await store().insert(sources).values({ name, kind, origin: "settings", settings }).returning();
   return source;
+}
+
+export function jobRecord(ref: string, more: Partial<JobRecord> = {}): JobRecord {
+  return { type: "job", ref, config: "c", status: "ok", details: {}, ...more };
 }
 
 export async function importText(source: Source, text: string, savedAt = new Date()) {

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import type { JobRecord } from "@/collectors/records";
 import { openLog } from "@/db/log/open-log";
 import { countJobs } from "@/db/queries/jobs/count-jobs";
 import { findJob, readJobTables } from "@/db/queries/jobs/find-job";
@@ -12,32 +11,24 @@ import { ALL_TIME } from "@/lib/time/time-range";
 import { storeRecords } from "@/services/collection/store-records";
 import { indexSource } from "@/services/indexer/index-source";
 import { allPages } from "@/testing/all-pages";
-import { addCollectedSource } from "@/testing/collected-source";
+import { addCollectedSource, jobRecord } from "@/testing/collected-source";
 import { repoint } from "@/testing/copystorm-forms";
 import { ADMIN, addCopyStormSource, NEVER, setUpStore } from "@/testing/store";
 
 setUpStore();
 
 const hour = (hours: number) => new Date(Date.UTC(2024, 0, 1) + hours * HOUR);
-const job = (ref: string, more: Partial<JobRecord> = {}): JobRecord => ({
-  type: "job",
-  ref,
-  config: "c",
-  status: "ok",
-  details: {},
-  ...more,
-});
 
 test("jobs that arrived in any order merge with CopyStorm's by time, page after page, while a source is down", async () => {
   const [scribe, pega] = [await addCollectedSource("scribe", "scribe"), await addCollectedSource("pega", "pega")];
   await storeRecords(
     scribe,
-    [job("undated"), ...[9, 0, 6, 3].map((at) => job(`s${at}`, { startedAt: hour(at) }))],
+    [jobRecord("undated"), ...[9, 0, 6, 3].map((at) => jobRecord(`s${at}`, { startedAt: hour(at) }))],
     NEVER,
   );
   await storeRecords(
     pega,
-    [1, 7, 4].map((at) => job(`p${at}`, { endedAt: hour(at) })),
+    [1, 7, 4].map((at) => jobRecord(`p${at}`, { endedAt: hour(at) })),
     NEVER,
   );
   const { sql, url } = await addCopyStormSource({ name: "backup" });
@@ -70,7 +61,7 @@ test("a job finds the rows that came before it, and what isn't reported is absen
   );
   await storeRecords(
     source,
-    [job("load", { startedAt: hour(0), endedAt: hour(1), copied: 4, nativeStatus: "Closed" })],
+    [jobRecord("load", { startedAt: hour(0), endedAt: hour(1), copied: 4, nativeStatus: "Closed" })],
     NEVER,
   );
 
@@ -97,11 +88,11 @@ test("totals follow a job that is rewritten, or gains an exception, after it was
     });
   await storeRecords(
     source,
-    [0, 1, 2].map((at) => job(`j${at}`, { startedAt: hour(at), copied: 10 })),
+    [0, 1, 2].map((at) => jobRecord(`j${at}`, { startedAt: hour(at), copied: 10 })),
     NEVER,
   );
   await indexSource(source, {}, NEVER);
-  await storeRecords(source, [job("j1", { startedAt: hour(1), copied: 15 })], NEVER);
+  await storeRecords(source, [jobRecord("j1", { startedAt: hour(1), copied: 15 })], NEVER);
   expect(await totals()).toMatchObject([{ runs: 3, copied: 35, exceptionCount: 0 }]);
 
   await indexSource(source, {}, NEVER);
@@ -112,7 +103,11 @@ test("totals follow a job that is rewritten, or gains an exception, after it was
 test("a job that has been running for over a week stops counting as running, and keeps the system's word", async () => {
   const source = await addCollectedSource("scribe", "stale");
   const running = (days: number) =>
-    job(`${days}`, { status: "running", nativeStatus: "InProgress", startedAt: new Date(Date.now() - days * DAY) });
+    jobRecord(`${days}`, {
+      status: "running",
+      nativeStatus: "InProgress",
+      startedAt: new Date(Date.now() - days * DAY),
+    });
   await storeRecords(source, [running(6), running(8)], NEVER);
   const { items } = await listJobs(ADMIN, jobFiltersSchema.parse({ source: "stale" }));
   expect(items).toMatchObject([{ status: "running" }, { status: "interrupted", statusWord: "InProgress" }]);

@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
-import { visit } from "@/e2e/jobs/jobs-test";
 import { ADMIN } from "@/e2e/support/installation";
 import { addUser, signedInClient, test } from "@/e2e/support/marked-test";
+import { visit } from "@/e2e/support/page";
 import { expectAccessible, signIn } from "@/e2e/support/test";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });

@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
-import { visit } from "@/e2e/jobs/jobs-test";
 import { ADMIN, install } from "@/e2e/support/installation";
 import { publish, signedInClient, test } from "@/e2e/support/marked-test";
+import { visit } from "@/e2e/support/page";
 import { expectAccessible, signIn } from "@/e2e/support/test";
 import { startServer } from "@/testing/command";
 import { freePort } from "@/testing/free-port";

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { column, visit } from "@/e2e/jobs/jobs-test";
+import { column, visit } from "@/e2e/support/page";
 import { expectAccessible } from "@/e2e/support/test";
 import { MARKUP, test } from "./faults-test";
 

@@ -1,6 +1,6 @@
 import type { Sql } from "postgres";
 import { install } from "@/e2e/support/installation";
-import { signIn, storyTest } from "@/e2e/support/test";
+import { signedInTest } from "@/e2e/support/test";
 import { throwFault } from "@/testing/exceptions";
 import { databaseFault } from "@/testing/tracebacks";
 
@@ -25,16 +25,5 @@ async function fillFaults(sql: Sql) {
     ('7508Z00000lSXvxQAG', 'Account', 'Rating', 'Hot', 'Cold', now() - interval '1 day')`;
 }
 
-/** Like `storyTest`, on a few exceptions, schema changes and field changes. */
-export const test = storyTest.extend({
-  stormlog: [
-    async ({ browser }, use) => {
-      const installation = await install(fillFaults);
-      const context = await browser.newContext();
-      await signIn(await context.newPage(), installation.url);
-      await use({ ...installation, cookies: await context.cookies().finally(() => context.close()) });
-      await installation.remove();
-    },
-    { scope: "worker", timeout: 300_000 },
-  ],
-});
+/** On a few exceptions, schema changes and field changes. */
+export const test = signedInTest(() => install(fillFaults));

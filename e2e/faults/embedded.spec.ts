@@ -1,9 +1,9 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
-import { visit } from "@/e2e/jobs/jobs-test";
 import { ADMIN } from "@/e2e/support/installation";
 import { publish, signedInClient } from "@/e2e/support/marked-test";
+import { visit } from "@/e2e/support/page";
 import { runStormlog } from "@/testing/command";
 import { readContents } from "@/testing/purge/history";
 import { PATIENTLY, test } from "./faults-test";

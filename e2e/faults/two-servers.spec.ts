@@ -1,8 +1,8 @@
 import { type APIRequestContext, expect } from "@playwright/test";
-import { visit } from "@/e2e/jobs/jobs-test";
 import { callAction } from "@/e2e/support/call-action";
 import { ADMIN } from "@/e2e/support/installation";
 import { publish, signedInClient } from "@/e2e/support/marked-test";
+import { visit } from "@/e2e/support/page";
 import { signIn } from "@/e2e/support/test";
 import { startWebhookReceiver } from "@/testing/alerts/receivers";
 import { runStormlog } from "@/testing/command";

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
-import { visit } from "@/e2e/jobs/jobs-test";
 import { ADMIN, install } from "@/e2e/support/installation";
 import { publish, signedInClient } from "@/e2e/support/marked-test";
+import { visit } from "@/e2e/support/page";
 import { signIn, test } from "@/e2e/support/test";
 import type { TestDatabase } from "@/testing/database";
 import { fillMarkedLogs } from "@/testing/marked-logs";

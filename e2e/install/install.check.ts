@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { expect } from "@playwright/test";
 import { readSurface } from "@/e2e/access/surface";
 import { test } from "@/e2e/faults/faults-test";
-import { visit } from "@/e2e/jobs/jobs-test";
+import { visit } from "@/e2e/support/page";
 import { signIn } from "@/e2e/support/test";
 import { spawnStormlog, startServer } from "@/testing/command";
 import { ORDINARY_USER } from "@/testing/ordinary-user";

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
+import { test } from "@/e2e/support/job-logs-test";
+import { definition, visit } from "@/e2e/support/page";
 import { expectAccessible } from "@/e2e/support/test";
-import { definition, test, visit } from "./jobs-test";
 
 test("Ctrl+K finds a job, a table, a config, an exception group and a page", async ({ page }) => {
   await visit(page, "/jobs");

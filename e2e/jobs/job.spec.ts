@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
+import { test } from "@/e2e/support/job-logs-test";
+import { column, definition, visit } from "@/e2e/support/page";
 import { expectAccessible } from "@/e2e/support/test";
-import { column, definition, test, visit } from "./jobs-test";
 
 const TABLES = "Tables of the job";
 

@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
+import { test } from "@/e2e/support/job-logs-test";
+import { column, visit } from "@/e2e/support/page";
 import { expectAccessible } from "@/e2e/support/test";
 import { MARKUP } from "@/testing/job-logs";
-import { column, test, visit } from "./jobs-test";
 
 const listedIds = (page: Page) => async () => (await column(page, "Jobs", "Job")).map(Number);
 const idsOf = (rows: Iterable<Record<string, unknown>>) => [...rows].map((row) => row.jobid);

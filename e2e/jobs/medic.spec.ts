@@ -1,7 +1,8 @@
 import { expect } from "@playwright/test";
+import { test } from "@/e2e/support/job-logs-test";
+import { column, visit } from "@/e2e/support/page";
 import { expectAccessible } from "@/e2e/support/test";
 import { LONG_OUTPUT_LINES, MARKUP } from "@/testing/job-logs";
-import { column, test, visit } from "./jobs-test";
 
 test("Medic's runs filter by its five statuses and by tool, and stuck ones are called out", async ({ page }) => {
   await visit(page, "/medic");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { visit } from "@/e2e/jobs/jobs-test";
+import { visit } from "@/e2e/support/page";
 import { expectAccessible, storyTest } from "@/e2e/support/test";
 
 storyTest("the overview opens with its verdict, and each finding leads to its evidence", async ({ page, stormlog }) => {

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
-import { visit } from "@/e2e/jobs/jobs-test";
 import { type Installation, install } from "@/e2e/support/installation";
+import { visit } from "@/e2e/support/page";
 import { expectAccessible, signIn, test } from "@/e2e/support/test";
 import { startWebhookReceiver } from "@/testing/alerts/receivers";
 import { startServer } from "@/testing/command";

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { column, visit } from "@/e2e/jobs/jobs-test";
 import { publish, test } from "@/e2e/support/marked-test";
+import { column, visit } from "@/e2e/support/page";
 import { expectAccessible, signIn } from "@/e2e/support/test";
 import { TEXT_MARKERS } from "@/testing/marked-logs";
 

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { visit } from "@/e2e/jobs/jobs-test";
 import { type Installation, install } from "@/e2e/support/installation";
+import { visit } from "@/e2e/support/page";
 import { expectAccessible, signIn, test } from "@/e2e/support/test";
 import { HOUR } from "@/lib/duration";
 import { type StandInRun, startScribe } from "@/testing/stand-ins/scribe";

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { test, visit } from "@/e2e/jobs/jobs-test";
+import { test } from "@/e2e/support/job-logs-test";
+import { visit } from "@/e2e/support/page";
 import { expectAccessible } from "@/e2e/support/test";
 import { addLogin } from "@/testing/copystorm-forms";
 import { createCopyStormDatabase } from "@/testing/database";

@@ -34,20 +34,25 @@ export const test = base.extend({
 
 type SignedIn = Installation & { cookies: Awaited<ReturnType<ReturnType<Page["context"]>["cookies"]>> };
 
-/** Signed in as the admin of one shared installation, whose source `copystorm` holds the demo's story. Leave its logs as they are. */
-export const storyTest = test.extend<object, { stormlog: SignedIn }>({
-  stormlog: [
-    async ({ browser }, use) => {
-      const stormlog = await install((sql) => advance(sql, demoStory(new Date()), new Date()));
-      const page = await browser.newPage();
-      await signIn(page, stormlog.url);
-      const cookies = await page.context().cookies();
-      await page.close();
-      await use({ ...stormlog, cookies });
-      await stormlog.remove();
-    },
-    { scope: "worker", timeout: 300_000 },
-  ],
-  baseURL: ({ stormlog }, use) => use(stormlog.url),
-  storageState: ({ stormlog }, use) => use({ cookies: stormlog.cookies, origins: [] }),
-});
+/** Tests that are signed in as the admin of one installation, which they share. */
+export function signedInTest(start: () => Promise<Installation>) {
+  return test.extend<object, { stormlog: SignedIn }>({
+    stormlog: [
+      async ({ browser }, use) => {
+        const stormlog = await start();
+        const page = await browser.newPage();
+        await signIn(page, stormlog.url);
+        const cookies = await page.context().cookies();
+        await page.close();
+        await use({ ...stormlog, cookies });
+        await stormlog.remove();
+      },
+      { scope: "worker", timeout: 300_000 },
+    ],
+    baseURL: ({ stormlog }, use) => use(stormlog.url),
+    storageState: ({ stormlog }, use) => use({ cookies: stormlog.cookies, origins: [] }),
+  });
+}
+
+/** The source `copystorm` holds the demo's story. Leave its logs as they are. */
+export const storyTest = signedInTest(() => install((sql) => advance(sql, demoStory(new Date()), new Date())));

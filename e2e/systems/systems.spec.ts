@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
-import { column, definition, visit } from "@/e2e/jobs/jobs-test";
 import { install } from "@/e2e/support/installation";
-import { expectAccessible, signIn, storyTest } from "@/e2e/support/test";
+import { column, definition, visit } from "@/e2e/support/page";
+import { expectAccessible, signedInTest } from "@/e2e/support/test";
 import { MISSING_NAME, salesforceId, successes } from "@/testing/stand-ins/bulk-jobs";
 import { startSalesforce } from "@/testing/stand-ins/salesforce";
 
@@ -30,32 +30,22 @@ const FILES = [
   ],
 ];
 
-const test = storyTest.extend({
-  stormlog: [
-    async ({ browser }, use) => {
-      const stormlog = await install(async () => {});
-      const file = path.join(stormlog.env.STORMLOG_DATA_DIR, "export.csv");
-      for (const [kind, text] of FILES) {
-        writeFileSync(file, text);
-        expect(await stormlog.run("import", kind, file, "--source", kind)).toMatchObject({ code: 0 });
-      }
+const test = signedInTest(async () => {
+  const stormlog = await install(async () => {});
+  const file = path.join(stormlog.env.STORMLOG_DATA_DIR, "export.csv");
+  for (const [kind, text] of FILES) {
+    writeFileSync(file, text);
+    expect(await stormlog.run("import", kind, file, "--source", kind)).toMatchObject({ code: 0 });
+  }
 
-      const records = [...successes(30), { error: MISSING_NAME }];
-      const salesforce = await startSalesforce([
-        { id: JOB, state: "Closed", batches: [{ id: BATCH, state: "Completed", records }] },
-      ]);
-      await stormlog.storeSql`insert into stormlog.sources (name, kind, origin, settings)
+  const records = [...successes(30), { error: MISSING_NAME }];
+  const salesforce = await startSalesforce([
+    { id: JOB, state: "Closed", batches: [{ id: BATCH, state: "Completed", records }] },
+  ]);
+  await stormlog.storeSql`insert into stormlog.sources (name, kind, origin, settings)
         values ('org', 'salesforce-bulk', 'settings', ${JSON.stringify(salesforce.settings)}::text::jsonb)`;
-      expect(await stormlog.run("sync")).toMatchObject({ code: 0 });
-
-      const context = await browser.newContext();
-      await signIn(await context.newPage(), stormlog.url);
-      await use({ ...stormlog, cookies: await context.cookies().finally(() => context.close()) });
-      await stormlog.remove();
-      await salesforce.close();
-    },
-    { scope: "worker", timeout: 300_000 },
-  ],
+  expect(await stormlog.run("sync")).toMatchObject({ code: 0 });
+  return { ...stormlog, remove: () => stormlog.remove().finally(() => salesforce.close()) };
 });
 
 test("a bulk job shows its batches, and leads from an error code to its records", async ({ page }) => {

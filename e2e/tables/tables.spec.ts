@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
 import Papa from "papaparse";
-import { column, visit } from "@/e2e/jobs/jobs-test";
+import { column, visit } from "@/e2e/support/page";
 import { expectAccessible, storyTest as test } from "@/e2e/support/test";
 
 async function download(page: Page, name: string): Promise<Record<string, string>[]> {

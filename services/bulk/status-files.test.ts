@@ -4,6 +4,7 @@ import { findBulkJob } from "@/db/queries/bulk/find-bulk-job";
 import { listBatches } from "@/db/queries/bulk/list-batches";
 import { listRecordStatuses, recordFiltersSchema } from "@/db/queries/bulk/list-record-statuses";
 import { collectSource } from "@/services/collection/collect-source";
+import { allPages } from "@/testing/all-pages";
 import { addCollectedSource, importText } from "@/testing/collected-source";
 import { LOCKED_ROW, MISSING_NAME, salesforceId, successes } from "@/testing/stand-ins/bulk-jobs";
 import { startSalesforce } from "@/testing/stand-ins/salesforce";
@@ -72,14 +73,10 @@ test("a collected job answers the three queries, and a status file takes nothing
   ]);
 
   async function recordIds(filters: object) {
-    const ids = [];
-    let cursor: string | undefined;
-    do {
-      const page = await listRecordStatuses(log, job, recordFiltersSchema.parse({ ...filters, cursor, limit: 5 }));
-      ids.push(...page.items.map(({ recordId }) => recordId ?? undefined));
-      cursor = page.nextCursor ?? undefined;
-    } while (cursor);
-    return ids;
+    const records = await allPages((cursor) =>
+      listRecordStatuses(log, job, recordFiltersSchema.parse({ ...filters, cursor, limit: 5 })),
+    );
+    return records.map(({ recordId }) => recordId ?? undefined);
   }
   expect(await recordIds({})).toEqual(batches.flatMap(({ records }) => records.map(({ id }) => id)));
   expect(await recordIds({ outcome: "Failed", error: "UNABLE_TO_LOCK_ROW" })).toEqual([failures[2].id]);

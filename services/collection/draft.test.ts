@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { EventRecord, JobRecord, LogRecord } from "@/collectors/records";
+import type { EventRecord, LogRecord } from "@/collectors/records";
 import { dropRowsOfRemovedSources } from "@/db/collected/clear-rows";
 import { publishedRows } from "@/db/collected/published";
 import { notePurged } from "@/db/collected/purged";
@@ -11,7 +11,7 @@ import { collectedEvents, collectedExceptions, collectedJobs } from "@/db/schema
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { removeSource } from "@/services/sources/remove-source";
-import { addCollectedSource } from "@/testing/collected-source";
+import { addCollectedSource, jobRecord } from "@/testing/collected-source";
 import { ADMIN, NEVER, setUpStore } from "@/testing/store";
 import { Draft } from "./draft";
 import { storeRecords } from "./store-records";
@@ -19,14 +19,6 @@ import { withDraft } from "./write-lease";
 
 setUpStore();
 
-const job = (ref: string, more = {}): JobRecord => ({
-  type: "job",
-  ref,
-  config: "c",
-  status: "ok",
-  details: {},
-  ...more,
-});
 const event = (key: string, more = {}): EventRecord => ({
   type: "event",
   key,
@@ -72,7 +64,7 @@ test("readers see exactly the committed pages, whatever fails or is killed in be
 
     for (const { pages, end } of writers) {
       const write = async (draft: Draft) => {
-        for (const page of pages) await draft.write(page.map(({ ref, ...more }) => job(ref, more)));
+        for (const page of pages) await draft.write(page.map(({ ref, ...more }) => jobRecord(ref, more)));
         expect(await shownJobs(source)).toEqual(expected());
         if (end === "commit") await draft.commit();
       };
@@ -92,10 +84,10 @@ test("readers see exactly the committed pages, whatever fails or is killed in be
 test("a writer that lost its turn can publish nothing", async () => {
   const source = await addCollectedSource("scribe", "stalled");
   const stalled = await abandonedDraft(source);
-  await stalled.write([job("first half")]);
+  await stalled.write([jobRecord("first half")]);
   await storeRecords(source, [], NEVER);
 
-  await expect(stalled.commit([job("second half")])).rejects.toThrow(/another process took it over/);
+  await expect(stalled.commit([jobRecord("second half")])).rejects.toThrow(/another process took it over/);
   expect(await storedRows(source)).toBe(0);
 });
 
@@ -114,7 +106,7 @@ test("an event keeps its link when it is stored again, and a link that was never
 test("purged rows don't come back, others as old still come, and restored ones are kept up to date", async () => {
   const source = await addCollectedSource("pega", "purged");
   const records: LogRecord[] = [
-    job("old", { copied: 1 }),
+    jobRecord("old", { copied: 1 }),
     { type: "exception", key: "of-job", jobRef: "old", message: "m" },
     { type: "exception", key: "runless", message: "m" },
     event("e"),
@@ -129,21 +121,21 @@ test("purged rows don't come back, others as old still come, and restored ones a
     }
   });
 
-  await storeRecords(source, [...records, job("never seen", { copied: 2 })], NEVER);
+  await storeRecords(source, [...records, jobRecord("never seen", { copied: 2 })], NEVER);
   expect(await shownJobs(source)).toEqual({ "never seen": 2 });
   expect(await storedRows(source)).toBe(1);
 
   await store().insert(collectedJobs).values(archived);
-  await storeRecords(source, [job("old", { copied: 3 })], NEVER);
+  await storeRecords(source, [jobRecord("old", { copied: 3 })], NEVER);
   expect(await shownJobs(source)).toEqual({ old: 3, "never seen": 2 });
 });
 
 test("a removed source's rows are cleared away, and no other's", async () => {
   const [removed, kept] = [await addCollectedSource("pega", "removed"), await addCollectedSource("pega", "kept")];
-  for (const source of [removed, kept]) await storeRecords(source, [job("a"), event("e")], NEVER);
+  for (const source of [removed, kept]) await storeRecords(source, [jobRecord("a"), event("e")], NEVER);
   const writing = await abandonedDraft(removed);
   await removeSource(ADMIN, { name: "removed", confirmation: "removed" });
-  await expect(writing.write([job("b")])).rejects.toThrow(/was removed/);
+  await expect(writing.write([jobRecord("b")])).rejects.toThrow(/was removed/);
   await dropRowsOfRemovedSources(NEVER);
   expect([await storedRows(removed), await storedRows(kept), await readCollection(removed.id)]).toEqual([
     0,

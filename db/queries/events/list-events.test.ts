@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { readTextPart } from "@/db/queries/long-text";
+import { allPages } from "@/testing/all-pages";
 import { addCollectedSource, importText } from "@/testing/collected-source";
 import { setUpStore, VIEWER } from "@/testing/store";
 import { countEvents } from "./count-events";
@@ -43,13 +44,7 @@ test("a run's events begin with its start and end with its completion, in the so
 });
 
 test.each(["at", "-at"])("pages sorted by %s add up to the whole, across sources", async (sort) => {
-  const seen = [];
-  let cursor: string | undefined;
-  do {
-    const page = await list({ sort, cursor, limit: 2 });
-    seen.push(...page.items.map(({ message }) => message));
-    cursor = page.nextCursor ?? undefined;
-  } while (cursor);
+  const seen = (await allPages((cursor) => list({ sort, cursor, limit: 2 }))).map(({ message }) => message);
   expect(seen.sort()).toEqual(["50%", "Archival-Purger : Claim-C-7", "add", "end", "outside", "start"]);
 });
 

@@ -3,6 +3,7 @@ import { beforeAll, expect, it } from "vitest";
 import { encodeCursor } from "@/db/paging/cursor";
 import { DAY } from "@/lib/duration";
 import { parseInput } from "@/lib/input";
+import { allPages } from "@/testing/all-pages";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { ADMIN, addCopyStormSource, setUpStore } from "@/testing/store";
 import { countJobs } from "./count-jobs";
@@ -25,16 +26,8 @@ beforeAll(async () => {
 
 const list = (fields: object) => listJobs(ADMIN, parseInput(jobFiltersSchema, fields));
 
-async function listAll(fields: object, betweenPages = async () => {}) {
-  const items = [];
-  let cursor: string | undefined;
-  do {
-    const page = await list({ ...fields, cursor });
-    items.push(...page.items);
-    cursor = page.nextCursor ?? undefined;
-    await betweenPages();
-  } while (cursor);
-  return items;
+function listAll(fields: object, betweenPages = async () => {}) {
+  return allPages((cursor) => list({ ...fields, cursor }).finally(betweenPages));
 }
 
 const idsOf = (rows) => rows.map((row) => row.id);

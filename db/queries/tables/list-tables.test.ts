@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
-import type { Page } from "@/db/paging/page";
 import { DAY } from "@/lib/duration";
 import { resolveRange } from "@/lib/time/time-range";
 import { toCsv } from "@/lib/web/csv";
+import { allPages } from "@/testing/all-pages";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
 import { copyFiltersSchema } from "./copy-filters";
@@ -33,16 +33,6 @@ beforeAll(async () => {
   await insertRandomJobs(small.sql, { count: 30, days: 5, seed: 0.1 });
   await small.sql`insert into copyforcejobtable (jobid, tablename) values (1, 'Bare'), (3, 'bare'), (3, '100%')`;
 });
-
-async function everyPage<Item>(read: (cursor?: string) => Promise<Page<Item>>) {
-  const items: Item[] = [];
-  for (let cursor: string | undefined; ; ) {
-    const page = await read(cursor);
-    items.push(...page.items);
-    if (!page.nextCursor) return items;
-    cursor = page.nextCursor;
-  }
-}
 
 function plainTotals({ from, to = "infinity" }: { from: string; to?: string }) {
   return big.sql`
@@ -81,7 +71,7 @@ test.each(TABLE_SORT_KEYS.flatMap((key) => [key, `-${key}`]))(
       listTables(VIEWER, tableFiltersSchema.parse({ sort, limit, cursor }));
     const { items } = await read(50);
     expect(items).toHaveLength(9);
-    expect(await everyPage((cursor) => read(4, cursor))).toEqual(items);
+    expect(await allPages((cursor) => read(4, cursor))).toEqual(items);
   },
 );
 
@@ -112,7 +102,7 @@ test.each([
 ])("pages of copies sorted by %s equal plain SQL", async (sort, order) => {
   const [, range] = RANGES;
   const filters = { ...range, source: "big", table: ["Case", "Lead"], config: "sales", sort, limit: 97 };
-  const copies = await everyPage((cursor) => listCopies(VIEWER, copyFiltersSchema.parse({ ...filters, cursor })));
+  const copies = await allPages((cursor) => listCopies(VIEWER, copyFiltersSchema.parse({ ...filters, cursor })));
   const expected = await big.sql`
     select jobid::text as job, tablename as name, nread as read from copyforcejob j join copyforcejobtable t using (jobid)
     where tablename <> 'Account' and configfilename = 'sales' and j.starttime >= ${range.from} and j.starttime < ${range.to}
@@ -122,7 +112,7 @@ test.each([
 });
 
 test("the unfiltered list of copies has every row of every source, once", async () => {
-  const copies = await everyPage((cursor) => listCopies(VIEWER, copyFiltersSchema.parse({ limit: 500, cursor })));
+  const copies = await allPages((cursor) => listCopies(VIEWER, copyFiltersSchema.parse({ limit: 500, cursor })));
   const rowsOf = ({ sql, source }: Fixture) =>
     sql`select concat_ws(' ', ${source.name}::text, jobid, tablename) as key from copyforcejobtable`;
   const expected = [...(await rowsOf(big)), ...(await rowsOf(small))].map(({ key }) => key);
@@ -138,7 +128,7 @@ test("the export's lines are what the CSV writer makes of the list", async () =>
   await odd.sql`insert into copyforcejobexception (jobid, exceptionid, tablename) values (1, '0', '=שלום;')`;
 
   const filters = (cursor?: string) => copyFiltersSchema.parse({ source: "odd", limit: 7, cursor });
-  const copies = await everyPage((cursor) => listCopies(VIEWER, filters(cursor)));
+  const copies = await allPages((cursor) => listCopies(VIEWER, filters(cursor)));
   const rows = copies.map(({ source, job, config, configId, ...figures }) => [
     source,
     job,
@@ -146,7 +136,7 @@ test("the export's lines are what the CSV writer makes of the list", async () =>
     configId,
     ...Object.values(figures),
   ]);
-  const text = (await everyPage((cursor) => exportCopies(VIEWER, filters(cursor)))).join("");
+  const text = (await allPages((cursor) => exportCopies(VIEWER, filters(cursor)))).join("");
   expect(text).toBe(toCsv(rows));
   expect(text).toContain(`"'=שלום;",2026-02-28T17:03:04.567Z`);
 });
@@ -167,7 +157,7 @@ test("a source with no keys, a nameless row, and missing columns and tables stil
   expect(items.at(-1).state).toBe("copied");
 
   const [{ rows }] = await old.sql`select count(*)::int as rows from copyforcejobtable`;
-  const chunks = await everyPage((cursor) =>
+  const chunks = await allPages((cursor) =>
     exportCopies(VIEWER, copyFiltersSchema.parse({ source: "old", limit: 20, cursor })),
   );
   expect(chunks.join("").trim().split("\r\n")).toHaveLength(rows);
