@@ -14,7 +14,10 @@ export function millis(instant: SQLWrapper): SQL<number | null> {
 
 /** The list is left untyped, so that it takes the column's type. Only then is it hashed for a table without an index. */
 export function isAmong(id: SQLWrapper, ids: number[]): SQL {
-  return sql`${id} = any(${`{${ids.join()}}`})`;
+  if (ids.length === 0) return sql`false`;
+  // The bounds keep the planner on the index, which it gives up for a long list on a small table.
+  const [lowest, highest] = [ids.reduce((a, b) => Math.min(a, b)), ids.reduce((a, b) => Math.max(a, b))];
+  return sql`(${id} between ${lowest}::bigint and ${highest}::bigint and ${id} = any(${`{${ids.join()}}`}))`;
 }
 
 /** Without an index, inferring the status of an unfinished job costs a scan, and a purge has no use for it. */
