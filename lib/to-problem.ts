@@ -3,6 +3,7 @@ import { isProblem, Problem } from "./problem";
 const REFUSED_LOGIN = "The database refused the login. Check the user name and password.";
 const TOO_SLOW = "The database took too long to answer. Try a narrower filter, or try again shortly.";
 const LOST = "The connection was lost. Stormlog reconnects by itself.";
+const CLOSED = "The database is not accepting connections. Stormlog reconnects by itself.";
 const CHANGED = "The database's tables have just changed. Reload in a few seconds.";
 const UNKNOWN_HOST = "The host name could not be resolved. Check its spelling.";
 const NO_ANSWER = "The server did not answer. Check the host, the port and any firewall between.";
@@ -52,10 +53,16 @@ export function errorCode(error: unknown): string | undefined {
   return "code" in error && typeof error.code === "string" ? error.code : errorCode(error.cause);
 }
 
+/** PostgreSQL marks as FATAL whatever makes it refuse or end a connection, whichever code it has. */
+function isFatal(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return ("severity" in error && error.severity === "FATAL") || isFatal(error.cause);
+}
+
 /** What to tell the user about an error, or null when it is a fault of ours. */
 export function toProblem(error: unknown): Problem | null {
   if (isProblem(error)) return error;
   if (error instanceof Error && isProblem(error.cause)) return error.cause;
-  const cause = CAUSES[errorCode(error) ?? ""];
+  const cause = CAUSES[errorCode(error) ?? ""] ?? (isFatal(error) ? CLOSED : null);
   return cause ? new Problem("unavailable", cause, { cause: error }) : null;
 }
