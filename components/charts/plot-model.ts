@@ -1,4 +1,5 @@
 import { MINUTE } from "@/lib/duration";
+import { median } from "@/lib/statistics";
 import { type Chart, type ChartPoint, withGaps } from "./chart-data";
 import { valueTicks } from "./ticks";
 
@@ -22,17 +23,26 @@ function heightsOf({ kind, series }: Chart, point: ChartPoint): number[] {
   return [...drawn, ...(point.band ?? [])].filter(Number.isFinite);
 }
 
+/** The first and last buckets are cut to the range. A bar gets a whole one's room, or it would cover its neighbour. */
+function roomOf({ time, end = time }: ChartPoint, index: number, least: number): [from: number, to: number] {
+  return index === 0 ? [Math.min(time, end - least), end] : [time, Math.max(end, time + least)];
+}
+
 export function plotModel(chart: Chart): PlotModel {
-  const points = withGaps(chart.points).map((point) => ({ ...point, x: (point.time + (point.end ?? point.time)) / 2 }));
-  const starts = points.map((point) => point.time);
-  const ends = points.map((point) => point.end ?? point.time);
+  const bucketWidth = median(chart.points.flatMap(({ time, end }) => (end === undefined ? [] : end - time)));
+  const leastRoom = chart.kind === "bar" ? (bucketWidth ?? 0) : 0;
+  const points = withGaps(chart.points).map((point, index) => {
+    const [left, right] = roomOf(point, index, leastRoom);
+    return { ...point, left, right, x: (left + right) / 2 };
+  });
+  const starts = points.map((point) => point.left);
+  const ends = points.map((point) => point.right);
   const from = Math.min(...starts, chart.range?.from ?? Number.POSITIVE_INFINITY);
   const to = Math.max(...ends, chart.range?.to ?? Number.NEGATIVE_INFINITY);
   const domain: PlotModel["domain"] = from === to ? [from - MINUTE, to + MINUTE] : [from, to];
 
   const span = domain[1] - domain[0];
-  const widths = chart.points.map(({ time, end }) => (end === undefined ? span / 150 : end - time));
-  const usualWidth = widths.sort((a, b) => a - b)[Math.floor(widths.length / 2)] ?? 0;
+  const usualWidth = bucketWidth ?? span / 150;
   return {
     points,
     domain,

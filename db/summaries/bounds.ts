@@ -1,5 +1,5 @@
 import type { Log } from "@/db/log/log";
-import { DAY } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/duration";
 import { type IdSpan, mergeSpans } from "@/lib/id-spans";
 import { settings } from "@/lib/settings";
 import { type Buckets, makeBuckets } from "@/lib/time/buckets";
@@ -8,6 +8,8 @@ import { coverageOf } from "./coverage";
 import { spansDuring } from "./reading-plan";
 import { JOB_SUMMARY } from "./summary";
 import { readTotals, type Totals } from "./totals";
+
+const LONG_SILENCE = 7 * DAY;
 
 /** Spans that hold every job of the range, and some others. The source has no index on time, so filter by both. */
 export async function spansOfRange(log: Log, range: TimeRange): Promise<IdSpan[]> {
@@ -24,6 +26,14 @@ export function spansOf(groups: Totals<never, "firstJobId" | "lastJobId">[]): Id
 export async function readExtent(log: Log): Promise<number[]> {
   const [extent] = await readTotals(log, JOB_SUMMARY, { range: ALL_TIME, measures: ["firstAt", "lastAt"] });
   return [extent?.firstAt, extent?.lastAt].filter((time) => typeof time === "number");
+}
+
+/** "All time" for a chart. Where jobs stopped long ago it ends soon after the last, or they would shrink to a sliver. */
+export function withoutLongSilence(range: TimeRange, jobTimes: number[]): TimeRange {
+  if (range.from || range.to || jobTimes.length === 0) return range;
+  const [first, last] = [Math.min(...jobTimes), Math.max(...jobTimes)];
+  const isLongAgo = last > EARLIEST && Date.now() - last > Math.max(last - first, LONG_SILENCE);
+  return isLongAgo ? { from: null, to: new Date(last + HOUR) } : range;
 }
 
 /** Buckets in the reporting zone. An open side of the range ends at the given times of jobs, or at the present. */

@@ -1,6 +1,6 @@
 import type { Stream } from "@/db/log/log";
 import { readEachLog } from "@/db/log/open-log";
-import { bucketsOver, readExtent } from "@/db/summaries/bounds";
+import { bucketsOver, readExtent, withoutLongSilence } from "@/db/summaries/bounds";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals, type Totals } from "@/db/summaries/totals";
 import type { Reader } from "@/lib/access";
@@ -37,10 +37,8 @@ export async function countJobs(reader: Reader, filters: JobFilters, stream: Str
     log,
     extent: range.from ? [] : await readExtent(log),
   }));
-  const buckets = bucketsOver(
-    range,
-    opened.flatMap(({ extent }) => extent),
-  );
+  const jobTimes = opened.flatMap(({ extent }) => extent);
+  const buckets = bucketsOver(withoutLongSilence(range, jobTimes), jobTimes);
   const groups = await Promise.all(
     opened.map(async ({ log }) =>
       readTotals(log, JOB_SUMMARY, {

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import { DAY, HOUR } from "@/lib/duration";
+import { ALL_TIME } from "@/lib/time/time-range";
 import { advance } from "@/services/demo/advance";
 import { demoStory } from "@/services/demo/stories/demo-story";
 import { addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
@@ -53,4 +54,15 @@ test("the one deletion spike is found, until a day has passed", async () => {
     select tablename as name, jobid::text as "jobId", ndeleted as deleted from copyforcejobtable order by ndeleted desc limit 1`;
   expect(await readDeletionSpikes(log, NOW)).toMatchObject([largest]);
   expect(await readDeletionSpikes(log, ago(-20 * HOUR))).toEqual([]);
+});
+
+test("all time ends soon after the last job, where that was long ago", async () => {
+  const { source, sql, index } = await addCopyStormSource();
+  await sql`insert into copyforcejob (jobid, starttime) values (1, '2024-03-01 02:00'), (2, '2024-03-03 02:00')`;
+  await sql`insert into copyforcejobtable (jobid, tablename, starttime) select jobid, 'Lead', starttime from copyforcejob`;
+  await index();
+  const log = await openLog(VIEWER, source);
+  const series = await readTableSeries(log, await findTable(log, "Lead", ALL_TIME), ALL_TIME);
+  expect(series).toMatchObject({ from: new Date("2024-03-01T02:00Z"), to: new Date("2024-03-03T03:00Z") });
+  expect(series.points).toHaveLength(2);
 });

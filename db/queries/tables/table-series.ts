@@ -1,5 +1,5 @@
 import type { Log } from "@/db/log/log";
-import { bucketsOver } from "@/db/summaries/bounds";
+import { bucketsOver, withoutLongSilence } from "@/db/summaries/bounds";
 import { FAILURE_SUMMARY, TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { BASELINE } from "@/lib/outliers/assess";
@@ -23,7 +23,8 @@ export interface TableSeries extends Period {
 
 /** A table's history over a range: copy by copy while there are few, else summed by period. */
 export async function readTableSeries(log: Log, table: TableItem, range: TimeRange): Promise<TableSeries> {
-  const buckets = tableBuckets(range, range.from ? [] : await readTimes(log, table, range), PERIODS);
+  const jobTimes = range.from ? [] : await readTimes(log, table, range);
+  const buckets = tableBuckets(withoutLongSilence(range, jobTimes), jobTimes, PERIODS);
   const [points, failures] = await Promise.all([
     table.runs <= MOST_COPIES
       ? readCopyPoints(log, table.name, range)
