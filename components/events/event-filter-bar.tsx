@@ -23,8 +23,8 @@ export function EventFilterBar({ sources, showsPega, showsForesight }: Props): R
   return (
     <FilterBar clears={["q", "user", "operation", "category", "success", "run", "job"]}>
       <TextSearch label="Search events" />
-      <TimeRangePicker />
       <SourcePicker sources={sources} />
+      <TimeRangePicker />
       <FacetFilter param="operation" label="Operation" optionsUrl="/api/v1/events/operations" />
       {showsForesight && <FacetFilter param="user" label="User" optionsUrl="/api/v1/events/users" />}
       <FacetFilter param="success" label="Success" options={OUTCOMES} single />

@@ -51,7 +51,7 @@ export function JobStats({
       {words.failed && <CountStat label={words.failed} value={job.failed} usual={usual?.failed} warns />}
       {job.system === "copystorm" && (
         <>
-          <Stat label="Skipped" hint="Already up to date">
+          <Stat label="Skipped" hint={skipped ? "Already up to date" : undefined}>
             <Count value={skipped} />
           </Stat>
           <CountStat label="Deleted" value={job.deleted} usual={usual?.deleted} />

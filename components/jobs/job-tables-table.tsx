@@ -59,7 +59,7 @@ export function JobTablesTable({ source, page }: { source: string; page: TablePa
       rowId={(row) => row.key}
       nextCursor={page.nextCursor}
       defaultSort="-seconds"
-      summary={`${plural(page.total, "table")}. One that had nothing to copy has no row.`}
+      summary={`${plural(page.total, "table")}. Tables with nothing to copy aren't logged.`}
       empty={
         <EmptyState title="No table was copied">CopyStorm logs a table only when it had something to copy.</EmptyState>
       }

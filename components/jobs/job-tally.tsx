@@ -5,7 +5,7 @@ import type { JobStatus } from "@/lib/jobs/job-status";
 
 const WORTH_SAYING: [JobStatus, string][] = [
   ["running", "running"],
-  ["queued", "waiting"],
+  ["queued", "queued"],
   ["failed", "failed"],
   ["interrupted", "probably interrupted"],
   ["exceptions", "with exceptions"],

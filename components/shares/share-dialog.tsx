@@ -46,7 +46,7 @@ export function ShareDialog({ origin, create }: Partial<Publishing> & { origin: 
   const page = findShareablePage(pathname);
   const trigger = (
     <>
-      <Share2 size={14} className="text-muted" /> Share
+      <Share2 size={14} className="text-muted" /> <span className="max-sm:sr-only">Share</span>
     </>
   );
   return (

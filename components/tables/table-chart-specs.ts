@@ -23,7 +23,7 @@ function figure(key: keyof TableFigures, label: string): TableChartSpec["series"
 export const TABLE_CHARTS: TableChartSpec[] = [
   {
     title: "Records per minute",
-    label: "Records a minute",
+    label: "Rate",
     unit: "count",
     series: [figure("perMinute", "Rate")],
     judged: "rate",
@@ -44,7 +44,7 @@ export const TABLE_CHARTS: TableChartSpec[] = [
   },
   {
     title: "Duration",
-    label: "Time a job",
+    label: "Time per job",
     unit: "duration",
     series: [{ key: "duration", label: "Duration", value: (point) => secondsToMs(point.averageSeconds) }],
   },

@@ -15,7 +15,6 @@ const HEIGHT = 160;
 const WIDE = "min-w-0 grow basis-full md:basis-2/5";
 const NARROW = "min-w-0 grow basis-full md:basis-2/5 xl:basis-3/10";
 const FAILURES = [{ key: "jobs", label: "Jobs with an exception here", color: "var(--color-mark-danger)" }];
-const words = new Intl.ListFormat("en", { type: "disjunction" });
 
 type Props = { source: string; series: TableSeries; markers: ChartMarker[] };
 
@@ -39,7 +38,7 @@ export function TableCharts({ source, series: { points, failures, from, to }, ma
       points.some((point) => (spec.optional ? value(point) : value(point) !== null)),
     ),
   }));
-  const absent = reported.filter(({ series }) => series.length === 0).map(({ title }) => title.toLowerCase());
+  const absent = reported.filter(({ series }) => series.length === 0).map(({ title }) => title);
 
   const charts = reported
     .filter(({ series }) => series.length > 0)
@@ -81,7 +80,7 @@ export function TableCharts({ source, series: { points, failures, from, to }, ma
         )}
       </div>
       {points.length > 0 && absent.length > 0 && (
-        <p className="text-xs text-muted">No {words.format(absent)} in this range.</p>
+        <p className="text-xs text-muted">Nothing to chart in this range: {absent.join(" · ")}</p>
       )}
     </>
   );

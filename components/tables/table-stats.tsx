@@ -23,10 +23,10 @@ export function TableStats({ table }: { table: TableItem }): ReactNode {
       <Stat label="Deleted">
         <Count value={table.deleted} />
       </Stat>
-      <Stat label="Records a minute" hint="weighted by time">
+      <Stat label="Records per minute" hint="Weighted by time">
         <Count value={table.perMinute} />
       </Stat>
-      <Stat label="Time" hint={hint(table.averageSeconds, formatSeconds, "a job")}>
+      <Stat label="Time" hint={hint(table.averageSeconds, formatSeconds, "per job")}>
         <Duration ms={secondsToMs(table.seconds)} />
       </Stat>
       <Stat label="Size now" hint={hint(table.growth, formatBytes, "growth")}>

@@ -17,7 +17,7 @@ export function Card(props: CardProps & { children?: ReactNode }): ReactNode {
   return (
     <section id={id} className={clsx("card scroll-mt-4", className)}>
       {hasHeader && (
-        <header className={clsx("flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3", flush && "border-b")}>
+        <header className={clsx("flex flex-wrap items-center gap-x-4 gap-y-3 px-4 py-3", flush && "border-b")}>
           <div className="min-w-0 flex-1 basis-40">
             {title && <h2 className="font-semibold wrap-anywhere">{title}</h2>}
             {description && <div className="text-muted">{description}</div>}

@@ -14,7 +14,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
   const matches = tabs.filter((tab) => path.startsWith(`${tab.href}/`));
   const current = tabs.find((tab) => tab.current) ?? matches.sort((a, b) => b.href.length - a.href.length)[0];
   return (
-    <nav aria-label={label} className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
+    <nav aria-label={label} className="flex flex-wrap gap-x-5 shadow-[inset_0_-1px_var(--color-line)]">
       {tabs.map((tab) => (
         <Link
           key={tab.href}

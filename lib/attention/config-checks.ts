@@ -34,6 +34,10 @@ export function overdue(config: ConfigHealth, now: number): Finding | null {
   };
 }
 
+function nameJob({ config }: ConfigHealth, run: Run): string {
+  return config === null ? `Job ${run.id}` : `Job ${run.id} of ${config}`;
+}
+
 /** CopyStorm's killed jobs mostly show only once a later one has finished, so those that are over count too. */
 export function jobFailed(config: ConfigHealth, now: number): Finding | null {
   const run = config.runs.find(hasFailed);
@@ -42,7 +46,7 @@ export function jobFailed(config: ConfigHealth, now: number): Finding | null {
   return {
     ...about(config, run),
     kind: "job-failed",
-    title: `Job ${run.id} of ${configName(config.config)} ${run.status === "failed" ? "failed" : "was probably interrupted"}`,
+    title: `${nameJob(config, run)} ${run.status === "failed" ? "failed" : "was probably interrupted"}`,
     detail: ongoing ? "No job of this config has finished since." : "A later job has finished.",
     ongoing,
     occurrence: String(run.id),
@@ -62,7 +66,7 @@ export function tooLong(config: ConfigHealth, now: number): Finding | null {
   return {
     ...about(config, run),
     kind: "too-long",
-    title: `Job ${run.id} of ${configName(config.config)} ${ongoing ? "is taking" : "took"} far too long`,
+    title: `${nameJob(config, run)} ${ongoing ? "is taking" : "took"} far too long`,
     detail: `${formatDuration(durationOf(run))}${ongoing ? " so far" : ""}, where ${formatDuration(usualDuration.usual)} is usual.`,
     ongoing,
   };
@@ -78,7 +82,7 @@ export function overlap(config: ConfigHealth, now: number): Finding | null {
     return {
       ...about(config, run),
       kind: "overlap",
-      title: `Job ${run.id} of ${configName(config.config)} overlaps job ${earlier.id}`,
+      title: `${nameJob(config, run)} overlaps job ${earlier.id}`,
       detail: "It started before the earlier one had finished. Two at once can deadlock or write the same rows.",
       ongoing: earlier.status === "running",
     };

@@ -3,7 +3,7 @@ import { formatCount, formatDuration } from "@/lib/format";
 /** What the table-by-job grid can be coloured by. */
 export const GRID_FIGURES = {
   duration: { label: "Duration", format: formatDuration },
-  rate: { label: "Records a minute", format: formatCount },
+  rate: { label: "Records per minute", format: formatCount },
   read: { label: "Records read", format: formatCount },
   copied: { label: "Records copied", format: formatCount },
   deleted: { label: "Records deleted", format: formatCount },
