@@ -34,7 +34,10 @@ export function isAnyId(id: SQLWrapper, ids: readonly number[]): SQL {
 
 /** For a source's own column. The list is untyped and so takes its type: only then is it hashed where there is no index. */
 export function isAnyRawId(id: SQLWrapper, ids: readonly number[]): SQL {
-  return sql`${id} = any(${`{${ids}}`})`;
+  if (ids.length === 0) return sql`false`;
+  // The bounds keep the planner on an index, which it gives up for a long list on a small table.
+  const [lowest, highest] = [ids.reduce((a, b) => Math.min(a, b)), ids.reduce((a, b) => Math.max(a, b))];
+  return sql`(${id} between ${lowest}::bigint and ${highest}::bigint and ${id} = any(${`{${ids}}`}))`;
 }
 
 /** Whether a table's or field's name is one of these, in any letter case. No condition when the filter isn't set. */

@@ -1,4 +1,5 @@
 import { and, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { isAnyRawId } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
 import { jobs } from "@/db/log/shape";
 import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/id-spans";
@@ -10,14 +11,6 @@ type Share = { id: number; rows: number; bytes: number; activity: number | null 
 
 export function millis(instant: SQLWrapper): SQL<number | null> {
   return sql`floor(date_part('epoch', ${instant}) * 1000)`;
-}
-
-/** The list is left untyped, so that it takes the column's type. Only then is it hashed for a table without an index. */
-export function isAmong(id: SQLWrapper, ids: number[]): SQL {
-  if (ids.length === 0) return sql`false`;
-  // The bounds keep the planner on the index, which it gives up for a long list on a small table.
-  const [lowest, highest] = [ids.reduce((a, b) => Math.min(a, b)), ids.reduce((a, b) => Math.max(a, b))];
-  return sql`(${id} between ${lowest}::bigint and ${highest}::bigint and ${id} = any(${`{${ids.join()}}`}))`;
 }
 
 /** Without an index, inferring the status of an unfinished job costs a scan, and a purge has no use for it. */
@@ -52,7 +45,7 @@ export async function surveyJobs(
       select ${jobs.id}::float8 as id, min(${jobs.ref}) as ref,
         ${millis(sql`min(${jobs.startedAt}) filter (where isfinite(${jobs.startedAt}))`)} as "startedAt",
         bool_or(${jobs.exceptionCount} > 0 or ${outcomeOf(family)} in ('exceptions', 'failed')) as "isTroubled"
-      from ${family.log.jobs} where ${isAmong(jobs.id, ids)} group by ${jobs.id} order by ${jobs.id}`),
+      from ${family.log.jobs} where ${isAnyRawId(jobs.id, ids)} group by ${jobs.id} order by ${jobs.id}`),
     Promise.all(family.tables.map((table) => readShares(tx, table, ids))),
   ]);
   return found.map(({ id, ref, startedAt, isTroubled }) => {
@@ -85,6 +78,6 @@ async function readShares(tx: Transaction, table: PurgeTable, ids: number[]): Pr
   const shares = await tx.execute<Share>(sql`
     select ${table.jobId}::float8 as id, count(*)::integer as rows, sum(${table.rowBytes})::float8 as bytes,
       ${millis(sql`nullif(${table.groupActivity}, '-infinity')`)} as activity
-    from ${table.relation} where ${table.scope} and ${isAmong(table.jobId, ids)} group by ${table.jobId}`);
+    from ${table.relation} where ${table.scope} and ${isAnyRawId(table.jobId, ids)} group by ${table.jobId}`);
   return new Map(shares.map((share) => [share.id, share]));
 }
