@@ -39,3 +39,8 @@ test("of many tables, the troubled and the longest are drawn", () => {
 test("without times there is no timeline", () => {
   expect(timelineOf(job("ok"), [table("Lead", null, null)], [], NOW)).toBeNull();
 });
+
+test("an exception with no time of its own marks its table at the job's start", () => {
+  const timeline = timelineOf(job("exceptions"), [], [{ name: "Case", exceptions: 1, firstAt: null }], NOW);
+  expect(timeline?.lanes).toMatchObject([{ name: "Case", state: "unlogged", from: 0 }]);
+});

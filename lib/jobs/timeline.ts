@@ -25,11 +25,10 @@ export function timelineOf(job: Bounds, tables: TimedTable[], troubles: Trouble[
     const to = Math.max(from, end ?? lastActive ?? from);
     return [{ name, from, to, state: end === null ? "open" : "done", exceptions: exceptions.get(name) ?? 0 }];
   });
-  const failures = troubles.flatMap(({ name, firstAt, exceptions }): Lane[] =>
-    firstAt && !logged.has(name)
-      ? [{ name, from: firstAt.getTime(), to: firstAt.getTime(), state: "unlogged", exceptions }]
-      : [],
-  );
+  const failures = troubles.flatMap(({ name, firstAt, exceptions }): Lane[] => {
+    const at = (firstAt ?? job.startedAt)?.getTime();
+    return at === undefined || logged.has(name) ? [] : [{ name, from: at, to: at, state: "unlogged", exceptions }];
+  });
   const all = [...copies, ...failures];
   if (all.length === 0) return null;
 

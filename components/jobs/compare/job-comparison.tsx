@@ -17,7 +17,7 @@ const FACTS: Record<string, (job: JobItem) => ReactNode> = {
     </Link>
   ),
   Status: (job) => <StatusBadge status={job.status} word={job.statusWord} />,
-  Config: (job) => configName(job.config),
+  Config: (job) => <span className="whitespace-normal wrap-anywhere">{configName(job.config)}</span>,
   Started: (job) => <Time value={job.startedAt} />,
   Version: (job) => job.version ?? <Missing />,
 };
