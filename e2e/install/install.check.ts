@@ -1,5 +1,15 @@
 import { execFile } from "node:child_process";
-import { chmodSync, chownSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
@@ -22,17 +32,22 @@ const SHELL = Object.fromEntries(
 
 const npm = (args: string[], cwd = ".") => promisify(execFile)("npm", args, { cwd, env: SHELL });
 
-async function pack(folder: string) {
+/** Each way installs into the folder, and answers the command that it made. */
+async function installTarball(folder: string) {
   await npm(["pack", "--pack-destination", folder]);
   const tarball = path.join(folder, readdirSync(folder)[0]);
   expect(statSync(tarball).size).toBeLessThan(MAX_TARBALL_BYTES);
-  return [tarball];
+  await npm(["install", "--global", "--prefix", folder, "--prefer-offline", tarball], folder);
+  return path.join(folder, "bin/stormlog");
 }
 
-const WAYS = {
-  "a tarball": pack,
-  "the git URL of the last commit": async () => ["--install-links", `git+file://${process.cwd()}`],
-};
+async function installFromGit(folder: string) {
+  await npm(["init", "--yes"], folder);
+  await npm(["install", "--prefer-offline", `git+file://${process.cwd()}`], folder);
+  return path.join(folder, "node_modules/.bin/stormlog");
+}
+
+const WAYS = { "a tarball": installTarball, "the git URL of the last commit": installFromGit };
 
 /** Source maps and paths of this machine. */
 function straysIn(folder: string) {
@@ -42,7 +57,7 @@ function straysIn(folder: string) {
   return own.filter((file) => file.endsWith(".map") || readFileSync(file, "utf8").includes(process.cwd()));
 }
 
-for (const [way, prepare] of Object.entries(WAYS)) {
+for (const [way, install] of Object.entries(WAYS)) {
   test(`installed from ${way} and run by an ordinary user, it does the main job`, async ({
     afterwards,
     copystorm,
@@ -53,13 +68,13 @@ for (const [way, prepare] of Object.entries(WAYS)) {
     const prefix = mkdtempSync(path.join(tmpdir(), "stormlog-install-"));
     afterwards(() => rmSync(prefix, { recursive: true }));
     chmodSync(prefix, 0o755);
-    await npm(["install", "--global", "--prefix", prefix, "--prefer-offline", ...(await prepare(prefix))], prefix);
-    expect(straysIn(path.join(prefix, "lib/node_modules/stormlog"))).toEqual([]);
+    const command = await install(prefix);
+    expect(straysIn(path.join(realpathSync(command), "../.."))).toEqual([]);
 
     const home = path.join(prefix, "home");
     mkdirSync(home);
     chownSync(home, ORDINARY_USER.uid, ORDINARY_USER.gid);
-    const launch = { command: path.join(prefix, "bin/stormlog"), cwd: home, ...ORDINARY_USER };
+    const launch = { command, cwd: home, ...ORDINARY_USER };
     const atHome = { ...env, HOME: home, STORMLOG_DATA_DIR: "" };
     const server = await startServer(atHome, 0, launch);
     afterwards(() => server.stop("SIGKILL"));
