@@ -1,5 +1,6 @@
 import { drizzle, type PostgresJsDatabase } from "drizzle-orm/postgres-js";
 import postgres, { type Options, type Sql } from "postgres";
+import { defaultTls } from "@/lib/default-tls";
 import { processWide } from "@/lib/process-wide";
 import { connectEmbedded, type EmbeddedName, releaseEmbedded } from "./embedded/connect";
 
@@ -67,6 +68,7 @@ function serverOptions(target: ServerTarget): Options<Record<string, never>> {
   const { timeZone, poolSize, statementSeconds, hashJoinsOnly } = target;
   return {
     max: poolSize,
+    ssl: defaultTls(target.url),
     connect_timeout: SILENCE_SECONDS,
     query_timeout: statementSeconds + SILENCE_SECONDS,
     queue_timeout: statementSeconds,

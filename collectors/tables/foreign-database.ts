@@ -1,5 +1,6 @@
 import postgres, { type Sql } from "postgres";
 import { type Columns, type Layout, locateColumns, missingColumns } from "@/collectors/rows/columns";
+import { defaultTls } from "@/lib/default-tls";
 import { MINUTE } from "@/lib/duration";
 import { isProblem, Problem } from "@/lib/problem";
 
@@ -42,6 +43,7 @@ export async function* readingFrom<Step>(
 function connect(url: string): Sql {
   try {
     return postgres(url.trim(), {
+      ssl: defaultTls(url.trim()),
       max: 1,
       max_lifetime: null,
       prepare: false,
