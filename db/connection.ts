@@ -1,6 +1,6 @@
 import { drizzle, type PostgresJsDatabase } from "drizzle-orm/postgres-js";
 import postgres, { type Options, type Sql } from "postgres";
-import { defaultTls } from "@/lib/default-tls";
+import { defaultTls } from "@/lib/postgres/default-tls";
 import { processWide } from "@/lib/process-wide";
 import { connectEmbedded, type EmbeddedName, releaseEmbedded } from "./embedded/connect";
 

@@ -6,8 +6,8 @@ import { fold, type Layout } from "@/collectors/rows/columns";
 import type { ImportedPage } from "@/collectors/system";
 import { findTable, readingFrom } from "@/collectors/tables/foreign-database";
 import { DAY } from "@/lib/duration";
+import { quoteName } from "@/lib/postgres/quote-name";
 import { Problem } from "@/lib/problem";
-import { quoteName } from "@/lib/quote-name";
 import { ARCHIVE_STATUSES } from "@/lib/systems/pega";
 import type { PegaSettings } from "./settings";
 

@@ -1,7 +1,7 @@
 import postgres, { type Sql } from "postgres";
 import { type Columns, type Layout, locateColumns, missingColumns } from "@/collectors/rows/columns";
-import { defaultTls } from "@/lib/default-tls";
 import { MINUTE } from "@/lib/duration";
+import { defaultTls } from "@/lib/postgres/default-tls";
 import { isProblem, Problem } from "@/lib/problem";
 
 const CONNECT_TIMEOUT_SECONDS = 10;

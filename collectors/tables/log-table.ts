@@ -9,7 +9,7 @@ import { TimeReader, type TimeSettings } from "@/collectors/rows/time-reader";
 import { Setbacks } from "@/collectors/setbacks";
 import { type Collection, PAGE_SIZE } from "@/collectors/system";
 import { DAY } from "@/lib/duration";
-import { quoteName } from "@/lib/quote-name";
+import { quoteName } from "@/lib/postgres/quote-name";
 import { type ForeignTable, findTable, readingFrom } from "./foreign-database";
 
 /** Covers any zone's distance from UTC, and leaves ten hours for rows that are committed late. */

@@ -1,6 +1,6 @@
 import type { Catalog, CatalogTable } from "@/db/copystorm/catalog";
 import type { Session } from "@/db/copystorm/session";
-import { quoteName } from "@/lib/quote-name";
+import { quoteName } from "@/lib/postgres/quote-name";
 import type { SourceCheck } from "@/lib/sources/source-check";
 import { qualifiedName } from "./qualified-name";
 

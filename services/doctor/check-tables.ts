@@ -1,7 +1,7 @@
 import { type Catalog, findColumn } from "@/db/copystorm/catalog";
 import { DOCUMENTED_COLUMNS } from "@/db/copystorm/columns";
 import { COPYSTORM_TABLES } from "@/db/copystorm/tables";
-import { quoteName } from "@/lib/quote-name";
+import { quoteName } from "@/lib/postgres/quote-name";
 import type { SourceCheck } from "@/lib/sources/source-check";
 import { qualifiedName } from "./qualified-name";
 

@@ -1,5 +1,5 @@
 import type { CatalogTable } from "@/db/copystorm/catalog";
-import { quoteName } from "@/lib/quote-name";
+import { quoteName } from "@/lib/postgres/quote-name";
 
 export function qualifiedName(table: CatalogTable): string {
   return `${quoteName(table.schema)}.${quoteName(table.name)}`;
