@@ -67,8 +67,8 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
       >
         {job.status === "interrupted" && (
           <Notice tone="danger" title="This job was probably interrupted">
-            It never recorded its end, and it has been silent for a day or a later job of its config has finished. Its
-            process was most likely killed, or its machine restarted.
+            It never recorded both an end and an elapsed time, and it has been silent for a day or a later job of its
+            config has finished. Its process was most likely killed, or its machine restarted.
           </Notice>
         )}
         <JobStats job={job} skipped={skipped} usual={usual} />
