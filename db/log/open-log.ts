@@ -33,7 +33,11 @@ const openOnceForPage = cache(async (reader: Reader, source: Source, stream: Str
   if (source.kind !== "copystorm") {
     return { ...viewFor(reader, collectedLog(source.id)), source, stream, reader, db: store() };
   }
-  const { db, logs } = await openCopyStorm(source, reader === BACKGROUND ? "background" : "read");
+  const { db, logs } = await openCopyStorm(source, reader === BACKGROUND ? "background" : "read").catch((error) => {
+    // The cause can name schemas and settings, which are connection details.
+    if (reader.kind === "member" || !toProblem(error)) throw error;
+    throw new Problem("unavailable", "The source cannot be read at the moment.", { cause: error });
+  });
   if (reader.kind === "visitor" && reader.identities && reader.identities[source.id] !== logs[stream].identity) {
     throw new Problem("unavailable", "The source now points at another database than the one that was shared.");
   }
