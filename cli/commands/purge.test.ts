@@ -19,7 +19,7 @@ import { runStormlog, spawnStormlog } from "@/testing/command";
 import { repoint } from "@/testing/copystorm-forms";
 import { closeCommitGate } from "@/testing/purge/commit-gate";
 import { jobIds, lostRows, nonZero, readContents } from "@/testing/purge/history";
-import { purge, reload, sourceWithHistory } from "@/testing/purge/purging";
+import { preview, purge, reload, run, sourceWithHistory } from "@/testing/purge/purging";
 import { ADMIN, addCopyStormSource, setUpStore } from "@/testing/store";
 
 setUpStore();
@@ -173,4 +173,14 @@ test("restores a folder that Stormlog has no record of, and into a moved databas
   expect(await runStormlog(["restore", copy])).toMatchObject({ code: 1, stderr: expect.stringContaining("--into") });
   await succeed(["restore", copy, "--into", source.name, "--json"]);
   expect(await jobIds(moved.sql)).toHaveLength(20);
+});
+
+test("restores an archive whose purge is only a preview in Stormlog's database, as in a backup of that", async () => {
+  const { source, sql, before } = await sourceWithHistory();
+  const previewed = await preview(source);
+  await run(previewed);
+  await store().update(purges).set(previewed).where(eq(purges.id, previewed.id));
+
+  expect((await succeed(["restore", previewed.id, "--json"])).rows.CopyForceJob).toBe(20);
+  expect(await readContents(sql)).toEqual(before);
 });

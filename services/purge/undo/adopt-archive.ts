@@ -1,5 +1,5 @@
 import path from "node:path";
-import { sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { z } from "zod";
 import { openTarget } from "@/db/purge/open-target";
 import type { Target } from "@/db/purge/target";
@@ -33,16 +33,18 @@ export const adoptArchive = defineVerb({
     const plan = planOf(manifest, target);
     const progress = { ...NO_PROGRESS, batches: batches.length, deleted: rows, archiveBytes: bytesIn(batches) };
     const history = { request, startedBy, startedAt: new Date(manifest.startedAt), status: "done" as const };
-    await commit({ subject: target.source.name, details: { id, folder } }, (tx) =>
-      tx
+    await commit({ subject: target.source.name, details: { id, folder } }, async (tx) => {
+      // A backup of our database can hold the mere preview of a purge that has run since.
+      await tx.delete(purges).where(and(eq(purges.id, id), eq(purges.status, "previewed")));
+      await tx
         .insert(purges)
         .values({ id, ...source, ...history, plan, progress, hasArchive: folder === archiveFolder(id) })
         .onConflictDoUpdate({
           target: purges.id,
           set: { ...source, plan: sql`${purges.plan} || ${place}::text::jsonb` },
           setWhere: sql`${purges.status} <> 'running' and ${purges.undoStatus} is distinct from 'running'`,
-        }),
-    );
+        });
+    });
     return id;
   },
 });
