@@ -1,4 +1,4 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Executor } from "@/db/connection";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
@@ -38,19 +38,29 @@ export function coverageOf(log: Log): Promise<Coverage> {
 }
 
 export async function readCoverage(db: Executor, log: Log): Promise<Coverage> {
-  const [index] = await db
-    .select()
-    .from(indexedLogs)
-    .where(and(eq(indexedLogs.sourceId, log.source.id), eq(indexedLogs.stream, log.stream)));
-  if (index?.madeFor !== madeFor(log)) return NOTHING;
+  const isLog = and(
+    eq(indexedLogs.sourceId, log.source.id),
+    eq(indexedLogs.stream, log.stream),
+    eq(indexedLogs.madeFor, madeFor(log)),
+  );
+  const [index] = await db.select().from(indexedLogs).where(isLog);
+  if (!index) return NOTHING;
 
   const known = lastRead.get(index.id);
-  if (known?.index?.revision === index.revision) return { ...known, index };
-  const blocks = await db
-    .select()
-    .from(indexedBlocks)
-    .where(eq(indexedBlocks.logId, index.id))
+  return known?.index?.revision === index.revision ? { ...known, index } : readBlocks(db, isLog);
+}
+
+/** In one statement with their revision, or the stored totals of one revision could be added to the gaps of another. */
+async function readBlocks(db: Executor, isLog: SQL | undefined): Promise<Coverage> {
+  const rows = await db
+    .select({ index: indexedLogs, block: indexedBlocks })
+    .from(indexedLogs)
+    .leftJoin(indexedBlocks, eq(indexedBlocks.logId, indexedLogs.id))
+    .where(isLog)
     .orderBy(indexedBlocks.fromId);
+  const index = rows[0]?.index;
+  if (!index) return NOTHING;
+  const blocks = rows.flatMap(({ block }) => block ?? []);
   const coverage = { index, blocks, gaps: gapsBetween(blocks) };
   lastRead.set(index.id, coverage);
   return coverage;

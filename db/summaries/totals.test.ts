@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import { store } from "@/db/store";
 import { DAY } from "@/lib/duration";
@@ -102,6 +102,28 @@ describe("totals equal plain SQL", () => {
     await expectExactTotals(fixture);
     await fixture.index();
     await expectExactTotals(fixture);
+  });
+
+  it("after one pass, when a job that was silent for days finishes", async () => {
+    const fixture = await filledSource();
+    await fixture.sql`insert into copyforcejob (jobid, starttime, ncopied) values (6300, now() - interval '3 days', 0)`;
+    await fixture.index();
+    await fixture.sql`update copyforcejob set endtime = now(), elapsedtime = 259200, ncopied = 9000000 where jobid = 6300`;
+    await indexSource(fixture.source, {}, NEVER);
+    await expectPlainSql(fixture, ALL_TIME);
+  });
+
+  it("when a request hears of the index's revision just before it moves on", async () => {
+    const fixture = await filledSource();
+    await fixture.index();
+    await expectPlainSql(fixture, ALL_TIME);
+    const { index } = await coverageOf(await openLog(ADMIN, fixture.source));
+    await store().transaction((tx) => forgetJobs(tx, fixture.source.id, "jobs", { fromId: 1, toId: 1 }));
+    await expectPlainSql(fixture, ALL_TIME);
+
+    const lateAnswer = { from: () => ({ where: async () => [index] }) };
+    vi.spyOn(store(), "select").mockReturnValueOnce(lateAnswer as never);
+    await expectPlainSql(fixture, ALL_TIME).finally(() => vi.restoreAllMocks());
   });
 
   it("once the rolling check has found rows that someone else deleted or changed", async () => {

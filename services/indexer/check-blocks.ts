@@ -1,9 +1,12 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, gte, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Log } from "@/db/log/log";
-import { type IndexedBlock, type IndexedLog, indexedBlocks, indexedLogs } from "@/db/schema/summaries";
+import { type IndexedBlock, type IndexedLog, indexedBlocks, indexedLogs, jobTotals } from "@/db/schema/summaries";
 import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
+import { settings } from "@/lib/settings";
+import { dayOf } from "@/lib/time/calendar";
 import { readChildrenChecksum, readFacts } from "./read-block";
+import { UNFINISHED_DAYS } from "./stretches";
 
 const BLOCKS_PER_IDLE_CHECK = 1;
 
@@ -21,16 +24,37 @@ export async function checkBlocks(log: Log, index: IndexedLog, thorough: boolean
     .orderBy(indexedBlocks.checkedAt);
   const blocks = await (checksAll ? oldestFirst : oldestFirst.limit(BLOCKS_PER_IDLE_CHECK));
 
+  for (const block of checksAll ? [] : await blocksThatMayWake(index)) {
+    if (!(await isCurrent(log, block, false))) await forgetBlock(log, block);
+  }
   for (const block of blocks) {
     if (signal.aborted) return;
     if (await isCurrent(log, block, checksAll || log.childrenIndexed)) {
       const where = and(eq(indexedBlocks.logId, index.id), eq(indexedBlocks.fromId, block.fromId));
       await store().update(indexedBlocks).set({ checkedAt: new Date() }).where(where);
     } else {
-      await store().transaction((tx) => forgetJobs(tx, log.source.id, log.stream, block));
+      await forgetBlock(log, block);
     }
   }
   if (checksAll) await store().update(indexedLogs).set({ deletionMark }).where(eq(indexedLogs.id, index.id));
+}
+
+/** A job that only looked interrupted, because one table took it more than a day, can still finish. */
+function blocksThatMayWake({ id }: IndexedLog): Promise<IndexedBlock[]> {
+  const since = dayOf(new Date(), settings().STORMLOG_TIME_ZONE) - UNFINISHED_DAYS;
+  const isRecent = and(eq(jobTotals.logId, id), isNotNull(jobTotals.block), gte(jobTotals.day, since));
+  const withInterrupted = store()
+    .select({ block: jobTotals.block })
+    .from(jobTotals)
+    .where(and(isRecent, eq(jobTotals.status, "interrupted")));
+  return store()
+    .select()
+    .from(indexedBlocks)
+    .where(and(eq(indexedBlocks.logId, id), inArray(indexedBlocks.fromId, withInterrupted)));
+}
+
+function forgetBlock(log: Log, block: IndexedBlock): Promise<void> {
+  return store().transaction((tx) => forgetJobs(tx, log.source.id, log.stream, block));
 }
 
 async function isCurrent(log: Log, block: IndexedBlock, withChildren: boolean): Promise<boolean> {

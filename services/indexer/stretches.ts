@@ -10,9 +10,12 @@ export interface Stretch extends IdSpan {
   jobCount: number;
 }
 
-// A job left unfinished for a week is taken as it is. Should it change after all, the rolling check notices.
+/** A job left unfinished for longer is taken as it is. Should it change after all, the rolling check notices. */
+export const UNFINISHED_DAYS = 7;
+
 const isSettled = sql<boolean>`coalesce(${jobs.lastActiveAt} < now() -
-  case when ${jobs.status} in ('running', 'queued') then interval '7 days' else interval '24 hours' end, true)`;
+  case when ${jobs.status} in ('running', 'queued') then make_interval(days => ${UNFINISHED_DAYS})
+  else interval '24 hours' end, true)`;
 
 /** Without an index every block costs a scan of the child tables, so there should be fewer. */
 export function blockSize(log: Log): number {
