@@ -123,3 +123,13 @@ test("an archive is owner-only, and psql alone loads a downloaded one", async ()
   }
   expect(await readContents(sql)).toEqual(before);
 });
+
+test("an undo puts back a text that has COPY's end marker on a line of its own", async () => {
+  const { source, sql } = await sourceWithHistory();
+  await sql`update copyforcejobexception set traceback = ${"one\n\\.\ntwo"}`;
+  const before = await readContents(sql);
+  const purged = await purge(source);
+  expect(purged.progress.deleted.CopyForceJobException).toBe(2);
+  await undo(purged);
+  expect(await readContents(sql)).toEqual(before);
+});
