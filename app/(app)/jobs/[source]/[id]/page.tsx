@@ -7,7 +7,7 @@ import { JobView } from "./job-view";
 type Props = PageProps<"/jobs/[source]/[id]">;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: `Job ${decodeURIComponent((await params).id)}` };
+  return { title: `Job ${(await params).id}` };
 }
 
 export default async function JobPage({ params, searchParams }: Props): Promise<ReactNode> {

@@ -8,7 +8,7 @@ import { TableView, tableViewSchema } from "./table-view";
 type Props = PageProps<"/tables/[source]/[name]">;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: decodeURIComponent((await params).name) };
+  return { title: (await params).name };
 }
 
 export default function TablePage({ params, searchParams }: Props): Promise<ReactNode> {
