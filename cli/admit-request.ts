@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { SECOND } from "@/lib/duration";
 import { settings } from "@/lib/settings";
+import { SECOND } from "@/lib/time/duration";
 import { CLIENT_ADDRESS_HEADER, isBehindHttpsProxy, publicOrigin, REQUESTED_PATH_HEADER } from "@/lib/web/addresses";
 import { RATE_WINDOW, ShareRateLimit } from "@/lib/web/rate-limit";
 import { contentSecurityPolicy, securityHeaders } from "@/lib/web/security-headers";

@@ -4,10 +4,10 @@ import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
 import { generatedSecret } from "@/lib/disk/data-directory";
-import { HOUR, SECOND } from "@/lib/duration";
 import { logConsole } from "@/lib/logger";
 import { packageRoot } from "@/lib/package-root";
 import { Problem } from "@/lib/problem";
+import { HOUR, SECOND } from "@/lib/time/duration";
 import { errorCode } from "@/lib/to-problem";
 import { admitRequest } from "./admit-request";
 

@@ -1,5 +1,5 @@
 import { and, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/id-spans";
+import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/jobs/id-spans";
 import type { TimeRange } from "@/lib/time/time-range";
 
 export function inRange(instant: SQLWrapper, { from, to }: TimeRange): SQL | undefined {

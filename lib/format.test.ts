@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "./duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { formatBytes, formatCount, formatDuration, formatExact, formatPercent, MISSING, plural } from "./format";
 
 test.each([

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from "./duration";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/time/duration";
 
 /** What stands for a figure that a system doesn't report. */
 export const MISSING = "–";

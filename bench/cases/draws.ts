@@ -2,7 +2,7 @@
 import assert from "node:assert";
 import { randomInt } from "node:crypto";
 import type { PendingQuery, Row, Sql } from "postgres";
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 
 export async function one(query: PendingQuery<Row[]>): Promise<Row> {
   const [row] = await query;

@@ -1,5 +1,5 @@
-import { MINUTE, SECOND } from "@/lib/duration";
 import type { CollectedKind } from "@/lib/systems/collected-systems";
+import { MINUTE, SECOND } from "@/lib/time/duration";
 
 /** An invented file of any length. */
 export interface ImportFile {

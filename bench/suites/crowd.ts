@@ -4,8 +4,8 @@ import { peakDuring, residentMiB } from "@/bench/harness/memory";
 import { get } from "@/bench/harness/requests";
 import { type Result, summarise, timed } from "@/bench/harness/result";
 import type { Served, Site } from "@/bench/harness/site";
-import { SECOND } from "@/lib/duration";
 import { quantile } from "@/lib/statistics";
+import { SECOND } from "@/lib/time/duration";
 import { ageOfOldestThird } from "./purge";
 
 const PEOPLE = 50;

@@ -1,10 +1,10 @@
 import { pipeline } from "node:stream/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { COMMAND_LINE } from "@/lib/access";
-import { DAY, HOUR, parseDuration, SECOND } from "@/lib/duration";
 import { formatDuration } from "@/lib/format";
 import { Problem } from "@/lib/problem";
 import { toJobId } from "@/lib/systems/bulk-load";
+import { DAY, HOUR, parseDuration, SECOND } from "@/lib/time/duration";
 import type { LoadView } from "@/services/bulk/load-view";
 import { STATUS_LEVELS, type StatusLevel, statusCsv } from "@/services/bulk/status-csv";
 import { watchLoads } from "@/services/bulk/watch-loads";

@@ -9,7 +9,7 @@ import { listSources } from "@/db/queries/sources";
 import { collectedJobs } from "@/db/schema/collected";
 import { leases } from "@/db/schema/leases";
 import { store } from "@/db/store";
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 import { runStormlog, spawnStormlog } from "@/testing/command";
 import { ADMIN, setUpStore } from "@/testing/store";
 

@@ -6,7 +6,7 @@ import { store } from "@/db/store";
 import { coverageOf } from "@/db/summaries/coverage";
 import { JOB_SUMMARY, TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { ALL_TIME } from "@/lib/time/time-range";
 import { runStormlog, spawnStormlog } from "@/testing/command";
 import { groupsOf } from "@/testing/exceptions";

@@ -1,5 +1,5 @@
 import type { EventRecord } from "@/collectors/records";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { type Run, taskOf } from "./run";
 
 /** After this, a run that never ended takes no more events. It also bounds how far back a rebuild has to look. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { fakeClock, MemorySource } from "@/testing/collecting";
 
 const HEADER = "STAMP,USER_ID,OP,OP_SUCC,OBJ_ID,OBJ_NAME,DESCR,REGION\n";

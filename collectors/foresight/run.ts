@@ -1,9 +1,9 @@
 import { detailsOf } from "@/collectors/details";
 import { digest } from "@/collectors/keys";
 import type { EventRecord, JobRecord } from "@/collectors/records";
-import { DAY } from "@/lib/duration";
 import type { JobStatus } from "@/lib/jobs/job-status";
 import type { OperationKind } from "@/lib/systems/foresight";
+import { DAY } from "@/lib/time/duration";
 
 const SILENCE_LIMIT = DAY;
 const REF_LENGTH = 16;

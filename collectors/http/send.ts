@@ -1,6 +1,6 @@
 import type { Clock } from "@/collectors/clock";
 import { Standstill } from "@/collectors/setbacks";
-import { MINUTE, SECOND } from "@/lib/duration";
+import { MINUTE, SECOND } from "@/lib/time/duration";
 
 const RETRY_DELAYS = [SECOND, 4 * SECOND];
 /** For the whole reply, which can be a large result file. */

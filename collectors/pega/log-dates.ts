@@ -1,5 +1,5 @@
-import { DAY } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
+import { DAY } from "@/lib/time/duration";
 
 const TIME_ONLY = /^(\d\d):\d\d/;
 const HOURS_BACK_AT_MIDNIGHT = 12;

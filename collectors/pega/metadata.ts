@@ -5,10 +5,10 @@ import type { SnapshotRecord } from "@/collectors/records";
 import { fold, type Layout } from "@/collectors/rows/columns";
 import type { ImportedPage } from "@/collectors/system";
 import { findTable, readingFrom } from "@/collectors/tables/foreign-database";
-import { DAY } from "@/lib/duration";
 import { quoteName } from "@/lib/postgres/quote-name";
 import { Problem } from "@/lib/problem";
 import { ARCHIVE_STATUSES } from "@/lib/systems/pega";
+import { DAY } from "@/lib/time/duration";
 import type { PegaSettings } from "./settings";
 
 const STATUSES = new Map(ARCHIVE_STATUSES.map((status) => [fold(status), status]));

@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { fromZoneClock } from "@/lib/time/format-time";
 import { Ambiguous, quoted } from "./bad-row";
 import { type DateOrder, orderShownBy, parseWrittenTime, type WrittenTime } from "./written-time";

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/time/duration";
 
 export type DateOrder = "day-first" | "month-first";
 

@@ -5,7 +5,7 @@ import { checkAddress } from "@/collectors/http/address";
 import { jsonOrUndefined, optionalText, replyText } from "@/collectors/http/reply";
 import { type Caller, send } from "@/collectors/http/send";
 import { Standstill } from "@/collectors/setbacks";
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 import type { BulkSettings } from "./settings";
 
 export interface Session {

@@ -1,7 +1,7 @@
 import type { Clock } from "@/collectors/clock";
-import { DAY, MINUTE } from "@/lib/duration";
 import { formatExact } from "@/lib/format";
 import { Problem } from "@/lib/problem";
+import { DAY, MINUTE } from "@/lib/time/duration";
 import type { ScribeSettings } from "./settings";
 import { type Calls, readWatermark } from "./watermark";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { DAY, MINUTE } from "@/lib/duration";
+import { DAY, MINUTE } from "@/lib/time/duration";
 import { fakeClock, MemorySource } from "@/testing/collecting";
 import { API_TOKEN, type StandInRun, startScribe } from "@/testing/stand-ins/scribe";
 import { describeUse } from "./allowance";

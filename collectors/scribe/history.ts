@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { optionalCount, optionalFlag, optionalText, optionalTime, textField } from "@/collectors/http/reply";
 import { digest } from "@/collectors/keys";
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 import { PAGE_LIMIT, repeatedPage, type ScribeApi } from "./api";
 import type { Execution } from "./execution";
 

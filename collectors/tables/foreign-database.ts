@@ -1,8 +1,8 @@
 import postgres, { type Sql } from "postgres";
 import { type Columns, type Layout, locateColumns, missingColumns } from "@/collectors/rows/columns";
-import { MINUTE } from "@/lib/duration";
 import { defaultTls } from "@/lib/postgres/default-tls";
 import { isProblem, Problem } from "@/lib/problem";
+import { MINUTE } from "@/lib/time/duration";
 
 const CONNECT_TIMEOUT_SECONDS = 10;
 const STATEMENT_TIMEOUT = 5 * MINUTE;

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 import { MemorySource } from "@/testing/collecting";
 import { createDatabase, type TestDatabase } from "@/testing/database";
 

@@ -8,8 +8,8 @@ import { Row, type RowFormat, type RowReader } from "@/collectors/rows/row";
 import { TimeReader, type TimeSettings } from "@/collectors/rows/time-reader";
 import { Setbacks } from "@/collectors/setbacks";
 import { type Collection, PAGE_SIZE } from "@/collectors/system";
-import { DAY } from "@/lib/duration";
 import { quoteName } from "@/lib/postgres/quote-name";
+import { DAY } from "@/lib/time/duration";
 import { type ForeignTable, findTable, readingFrom } from "./foreign-database";
 
 /** Covers any zone's distance from UTC, and leaves ten hours for rows that are committed late. */

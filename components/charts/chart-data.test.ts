@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOUR, MINUTE } from "@/lib/duration";
+import { HOUR, MINUTE } from "@/lib/time/duration";
 import { rangeOf, withGaps } from "./chart-data";
 import { timeTicks, valueTicks } from "./ticks";
 

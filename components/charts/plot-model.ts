@@ -1,5 +1,5 @@
-import { MINUTE } from "@/lib/duration";
 import { median } from "@/lib/statistics";
+import { MINUTE } from "@/lib/time/duration";
 import { type Chart, type ChartPoint, withGaps } from "./chart-data";
 import { valueTicks } from "./ticks";
 

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/time/duration";
 import { fromZoneClock, toZoneClock, wallClock } from "@/lib/time/format-time";
 import type { ChartUnit } from "./chart-data";
 

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useSyncExternalStore, useTransition } from "react";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 
 function watchPresence(onChange: () => void): () => void {
   const watching = new AbortController();

@@ -9,7 +9,7 @@ import { useView } from "@/components/ui/view-context";
 import type { ActionResult } from "@/lib/action-result";
 import type { Watch } from "@/lib/attention/config-health";
 import type { CronSchedule } from "@/lib/cadence/expectation";
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 
 export type WatchActions = Record<
   "setSchedule" | "setWatch" | "setApiBudget",

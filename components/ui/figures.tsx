@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { SECOND } from "@/lib/duration";
 import { type Figure, formatBytes, formatCount, formatDuration, formatExact, isFigure, MISSING } from "@/lib/format";
+import { SECOND } from "@/lib/time/duration";
 
 export function Missing(): ReactNode {
   return <span className="text-muted">{MISSING}</span>;

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { formatRelative, type Instant, toMillis, wallClock } from "@/lib/time/format-time";
 import { Missing } from "./figures";
 import { useView } from "./view-context";

@@ -1,8 +1,8 @@
 "use client";
 
 import { createContext, type ReactNode, useContext, useEffect, useMemo, useState } from "react";
-import { DAY, SECOND } from "@/lib/duration";
 import { BROWSER_ZONE_COOKIE, browserTimeZone } from "@/lib/time/browser-zone";
+import { DAY, SECOND } from "@/lib/time/duration";
 
 /** Who is looking, and by which clock. A visitor came by a share link and can open no other page. */
 type View = { timeZone: string; now: number; visitor: boolean; arrangement?: Arrangement };

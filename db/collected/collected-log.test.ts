@@ -6,7 +6,7 @@ import { jobFiltersSchema } from "@/db/queries/jobs/job-filters";
 import { listJobs } from "@/db/queries/jobs/list-jobs";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 import { ALL_TIME } from "@/lib/time/time-range";
 import { storeRecords } from "@/services/collection/store-records";
 import { indexSource } from "@/services/indexer/index-source";

@@ -2,7 +2,7 @@ import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { Transaction } from "@/db/connection";
 import { collectedEvents, collectedExceptions, NEVER_REPLACED } from "@/db/schema/collected";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import { versionWithKey } from "./key-lookup";
 import { type CollectedTable, keyOf, NO_JOB } from "./tables";
 

@@ -1,8 +1,8 @@
 import type { Database } from "@/db/connection";
 import type { LogDefinition, Stream } from "@/db/log/log";
 import type { Source } from "@/db/schema/sources";
-import { SECOND } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
+import { SECOND } from "@/lib/time/duration";
 import { errorCode } from "@/lib/to-problem";
 import { readCatalog } from "./catalog";
 import { connectCopyStorm, type Purpose, schemaOf } from "./connect";

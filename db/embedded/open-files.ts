@@ -4,8 +4,8 @@ import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { syncFolder } from "@/lib/disk/synced-files";
-import { SECOND } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
+import { SECOND } from "@/lib/time/duration";
 import { writeRecoveryNote } from "./recovery-note";
 import { copyDatabase, newestSnapshot } from "./snapshot";
 

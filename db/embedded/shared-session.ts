@@ -1,7 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import type { Socket } from "node:net";
 import type { PGlite } from "@electric-sql/pglite";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import {
   fatalErrorIn,
   GREETING,

@@ -3,7 +3,7 @@ import { constants, existsSync, readdirSync } from "node:fs";
 import { cp, mkdir, rename, rm } from "node:fs/promises";
 import path from "node:path";
 import { syncFolder, syncPath } from "@/lib/disk/synced-files";
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 
 const SNAPSHOT_EVERY_MS = 10 * MINUTE;
 

@@ -5,7 +5,7 @@ import { exceptions } from "@/db/log/shape";
 import { exceptionOccurrences as occurrences } from "@/db/schema/exceptions";
 import { store } from "@/db/store";
 import { FINGERPRINT_VERSION } from "@/lib/exceptions/fingerprint";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import { liveOccurrence, OF_ITS_JOB, textBytes } from "./live-occurrences";
 
 export interface ChangedJob {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import { store } from "@/db/store";
 import { BACKGROUND } from "@/lib/access";
-import { ALL_IDS } from "@/lib/id-spans";
+import { ALL_IDS } from "@/lib/jobs/id-spans";
 import { storeRecords } from "@/services/collection/store-records";
 import { indexSource } from "@/services/indexer/index-source";
 import { addCollectedSource } from "@/testing/collected-source";

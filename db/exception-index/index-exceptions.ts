@@ -4,7 +4,7 @@ import { isAnyId } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptionOccurrences as occurrences } from "@/db/schema/exceptions";
 import { store } from "@/db/store";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import { type ChangedJob, findChangedJobs } from "./changed-jobs";
 import { readBatches } from "./read-batches";
 import { removeOccurrences, storeBatch } from "./write-index";

@@ -1,6 +1,6 @@
 import type { Log } from "@/db/log/log";
 import type { IndexedLog } from "@/db/schema/summaries";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import { indexExceptions } from "./index-exceptions";
 
 /** By index: the spans that were found equal to the source under its latest revision. */

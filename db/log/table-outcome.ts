@@ -1,6 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { inSpans } from "@/db/conditions";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import type { Log } from "./log";
 import { exceptions, jobs, jobTables } from "./shape";
 

@@ -2,7 +2,7 @@ import { and, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { isAnyRawId } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
 import { jobs } from "@/db/log/shape";
-import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/id-spans";
+import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/jobs/id-spans";
 import type { SurveyedJob } from "@/lib/retention/keep-rules";
 import type { PurgeTable } from "./purge-table";
 import type { Family } from "./target";

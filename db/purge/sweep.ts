@@ -2,7 +2,7 @@
 import { and, type SQL, sql } from "drizzle-orm";
 import { isOneOf } from "@/db/conditions";
 import type { Executor } from "@/db/connection";
-import { HIGHEST_ID, LOWEST_ID } from "@/lib/id-spans";
+import { HIGHEST_ID, LOWEST_ID } from "@/lib/jobs/id-spans";
 import { Problem } from "@/lib/problem";
 import type { PlannedSweep } from "@/lib/retention/purge";
 import { type BlockRange, blockRangeColumns, hullOf, inBlocks, readLayout, windowsOf } from "./blocks";

@@ -1,5 +1,5 @@
 import { store } from "@/db/store";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 
 const PATIENCE_MS = 3 * SECOND;
 

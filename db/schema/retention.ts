@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, jsonb, primaryKey, text, uniqueIndex } from "drizzle-orm/pg-core";
 import { instant, stormlog } from "@/db/store-schema";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import type { Policy } from "@/lib/retention/policy";
 import type { Plan, Progress, PurgeRequest, UndoProgress } from "@/lib/retention/purge";
 import type { Schedule } from "@/lib/retention/schedule";

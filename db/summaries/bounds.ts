@@ -1,8 +1,8 @@
 import type { Log } from "@/db/log/log";
-import { DAY, HOUR } from "@/lib/duration";
-import { type IdSpan, mergeSpans } from "@/lib/id-spans";
+import { type IdSpan, mergeSpans } from "@/lib/jobs/id-spans";
 import { settings } from "@/lib/settings";
 import { type Buckets, makeBuckets } from "@/lib/time/buckets";
+import { DAY, HOUR } from "@/lib/time/duration";
 import { ALL_TIME, EARLIEST, LATEST, type TimeRange } from "@/lib/time/time-range";
 import { coverageOf } from "./coverage";
 import { spansDuring } from "./reading-plan";

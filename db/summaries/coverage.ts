@@ -5,7 +5,7 @@ import { jobs } from "@/db/log/shape";
 import { type IndexedBlock, type IndexedLog, indexedBlocks, indexedLogs } from "@/db/schema/summaries";
 import { store } from "@/db/store";
 import { FINGERPRINT_VERSION } from "@/lib/exceptions/fingerprint";
-import { ALL_IDS, gapsBetween, type IdSpan } from "@/lib/id-spans";
+import { ALL_IDS, gapsBetween, type IdSpan } from "@/lib/jobs/id-spans";
 import { settings } from "@/lib/settings";
 
 /** Raise it when a summary's meaning changes, and every installation indexes again. */

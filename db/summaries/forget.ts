@@ -2,7 +2,7 @@ import { and, between, eq, gte, isNull, lte, or, sql } from "drizzle-orm";
 import type { Transaction } from "@/db/connection";
 import type { Stream } from "@/db/log/log";
 import { type IndexedBlock, indexedBlocks, indexedLogs } from "@/db/schema/summaries";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import { settings } from "@/lib/settings";
 import { type Day, dayOf, monthOf } from "@/lib/time/calendar";
 import { SUMMARIES } from "./summary";

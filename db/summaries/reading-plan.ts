@@ -1,4 +1,4 @@
-import { type IdSpan, mergeSpans } from "@/lib/id-spans";
+import { type IdSpan, mergeSpans } from "@/lib/jobs/id-spans";
 import type { Buckets } from "@/lib/time/buckets";
 import { type Day, dayOf, firstDayOfMonth, startOfDay } from "@/lib/time/calendar";
 import type { TimeRange } from "@/lib/time/time-range";

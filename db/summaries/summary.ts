@@ -7,7 +7,7 @@ import type { Log } from "@/db/log/log";
 import { exceptions, jobs, jobTables } from "@/db/log/shape";
 import { isGoodCopy } from "@/db/log/table-outcome";
 import { failureTotals, jobTotals, tableTotals } from "@/db/schema/summaries";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 
 export interface Measure {
   /** An aggregate over the source's rows. */

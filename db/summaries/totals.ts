@@ -4,7 +4,7 @@ import type { Executor } from "@/db/connection";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import { store } from "@/db/store";
-import { mergeSpans } from "@/lib/id-spans";
+import { mergeSpans } from "@/lib/jobs/id-spans";
 import { settings } from "@/lib/settings";
 import { type Coverage, coverageOf, readCoverage } from "./coverage";
 import { mergeTotals, type TotalsRow } from "./merge-totals";

@@ -4,7 +4,7 @@ import { expect, type Page } from "@playwright/test";
 import { type Installation, install } from "@/e2e/support/installation";
 import { visit } from "@/e2e/support/page";
 import { expectAccessible, signIn, test } from "@/e2e/support/test";
-import { HOUR } from "@/lib/duration";
+import { HOUR } from "@/lib/time/duration";
 import { type StandInRun, startScribe } from "@/testing/stand-ins/scribe";
 
 let stormlog: Installation;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 import { newsOf } from "./news";
 
 const START = Date.parse("2026-06-19T12:00Z");

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Finding, FindingKind } from "@/lib/attention/finding";
-import { HOUR } from "@/lib/duration";
+import { HOUR } from "@/lib/time/duration";
 import { type AlertItem, itemOf } from "./alert";
 
 /** A finding may drop out for a while, as groups do when the index is rebuilt, without being news on its return. */

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { type Alert, linkTo } from "./alert";
 
 export function jsonBody(id: string, { items, ...alert }: Alert, baseUrl: string): string {

@@ -1,7 +1,7 @@
-import { SECOND } from "@/lib/duration";
 import { formatDuration } from "@/lib/format";
 import { configName } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
+import { SECOND } from "@/lib/time/duration";
 import { type ConfigHealth, hasFailed, isFailing, type Run } from "./config-health";
 import { type Finding, RECENT } from "./finding";
 

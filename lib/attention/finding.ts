@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 
 /** How long something that happened, and is over, stays on the overview. */
 export const RECENT = DAY;

@@ -1,5 +1,5 @@
-import { MINUTE } from "@/lib/duration";
 import { median, quantile } from "@/lib/statistics";
+import { MINUTE } from "@/lib/time/duration";
 import type { ConfigHealth } from "./config-health";
 
 const FEWEST_DURATIONS = 8;

@@ -1,6 +1,6 @@
 import { sumBy } from "es-toolkit/math";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
 import { median } from "@/lib/statistics";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { type Beat, dueAfter, dueAfterSkips } from "./beat";
 import type { History } from "./history";
 

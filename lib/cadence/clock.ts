@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { toZoneClock } from "@/lib/time/format-time";
 
 export const WEEK = 7 * DAY;

@@ -1,6 +1,6 @@
 import { Cron } from "croner";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
 import { median } from "@/lib/statistics";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import type { Timetable } from "./beat";
 import { WEEK, wallTime, within } from "./clock";
 import type { Cadence } from "./expectation";

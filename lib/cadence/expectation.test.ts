@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { every, firings } from "@/testing/cadence/schedules";
 import { expectNext } from "./expectation";
 import { learnRhythm } from "./rhythm";

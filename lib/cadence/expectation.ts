@@ -1,5 +1,5 @@
 import { Cron } from "croner";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { type Beat, dueAfter, dueAfterSkips } from "./beat";
 import type { Rhythm } from "./rhythm";
 

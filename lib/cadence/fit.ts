@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { latenessOf, learnPatience, type Patience, type Score, score } from "./backtest";
 import type { Beat } from "./beat";
 import { distinctClocks, WEEK } from "./clock";

@@ -1,5 +1,5 @@
-import { HOUR, MINUTE } from "@/lib/duration";
 import { median, quantile } from "@/lib/statistics";
+import { HOUR, MINUTE } from "@/lib/time/duration";
 
 const MAX_TOLERANCE = 3 * HOUR;
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { SCENARIOS } from "@/testing/cadence/scenarios";
 import { at, every, firings, WEEKDAYS } from "@/testing/cadence/schedules";
 import { addUp, runTrials } from "@/testing/cadence/trial";

@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { latenessOf, type Patience, score } from "./backtest";
 import type { Beat } from "./beat";
 import { WEEK } from "./clock";

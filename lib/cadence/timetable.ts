@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 import { firstAbove, type Timetable } from "./beat";
 import { WEEK, wallTime, within } from "./clock";
 import { type History, spanOf } from "./history";

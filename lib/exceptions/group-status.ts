@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 
 /** In the order in which they deserve attention. */
 export const GROUP_STATUSES = ["regressed", "new", "ongoing", "muted", "resolved"] as const;

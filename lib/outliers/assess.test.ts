@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOUR, MINUTE, SECOND } from "@/lib/duration";
+import { HOUR, MINUTE, SECOND } from "@/lib/time/duration";
 import { runTrial } from "@/testing/outliers/trial";
 import { assess } from "./assess";
 import type { Sample } from "./sample";

@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import type { Finding, Judge, Sample } from "./sample";
 import { learnAmount } from "./usual-amount";
 import { learnRate } from "./usual-rate";

@@ -1,5 +1,5 @@
-import { MINUTE, SECOND } from "@/lib/duration";
 import { median, usualOf } from "@/lib/statistics";
+import { MINUTE, SECOND } from "@/lib/time/duration";
 import { type Judge, LEAST_HISTORY, type Sample } from "./sample";
 
 const BAND_SPREADS = 2;

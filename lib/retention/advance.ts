@@ -1,4 +1,4 @@
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { type Plan, type Progress, totalOf, type UndoProgress } from "./purge";
 
 interface Work {

@@ -1,4 +1,4 @@
-import { DAY, parseDuration } from "@/lib/duration";
+import { DAY, parseDuration } from "@/lib/time/duration";
 import { EARLIEST, parseInstant } from "@/lib/time/time-range";
 
 const LONGEST_AGE_MS = 36_500 * DAY;

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 
 /** Undo holds a job in memory whole, so a larger one could be deleted but never put back. */
 const LARGEST_JOB_BYTES = 100_000_000;

@@ -1,6 +1,7 @@
 // What a purge plans to do, and how far it has come.
-import { HOUR } from "@/lib/duration";
+
 import { plural } from "@/lib/format";
+import { HOUR } from "@/lib/time/duration";
 import { KEEP_REASONS, type KeepReason } from "./keep-rules";
 import { type Cutoffs, describePolicy, type Policy } from "./policy";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { HOUR } from "@/lib/duration";
 import { makeBuckets } from "./buckets";
+import { HOUR } from "./duration";
 
 it("follows the zone's days through both clock changes", () => {
   const hoursOfDays = (from: string, to: string) =>

@@ -1,5 +1,5 @@
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
 import { dayOf, firstDayOfMonth, monthOf, startOfDay } from "./calendar";
+import { DAY, HOUR, MINUTE } from "./duration";
 import { toZoneClock } from "./format-time";
 
 export interface Period {

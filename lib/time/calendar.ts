@@ -1,4 +1,4 @@
-import { DAY } from "@/lib/duration";
+import { DAY } from "./duration";
 import { fromZoneClock, toZoneClock } from "./format-time";
 
 /** A date with no zone, as days since 1 January 1970. */

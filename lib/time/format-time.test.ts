@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "./duration";
 import { formatInstant, formatPeriod, formatRelative, fromZoneClock } from "./format-time";
 
 test.each([

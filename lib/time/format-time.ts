@@ -1,6 +1,6 @@
 import { tzOffset } from "@date-fns/tz";
-import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
 import { MISSING } from "@/lib/format";
+import { DAY, HOUR, MINUTE, SECOND } from "./duration";
 
 /** A date, ISO 8601 text with an offset, or milliseconds since 1970. */
 export type Instant = Date | string | number;

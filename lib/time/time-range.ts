@@ -1,5 +1,5 @@
-import { parseDuration } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
+import { parseDuration } from "./duration";
 
 /** From `from` up to, but not including, `to`. Null leaves that side open. */
 export interface TimeRange {

@@ -1,4 +1,4 @@
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 
 export const RATE_WINDOW = MINUTE;
 // An open page refreshes 12 times a minute.

@@ -4,7 +4,7 @@ import { apiTokens, signIns, users } from "@/db/schema/accounts";
 import { store } from "@/db/store";
 import type { Member } from "@/lib/access";
 import { hashToken, signToken } from "@/lib/accounts/token";
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 
 // Both checks read the account itself, so a change to it holds from the very next request.
 

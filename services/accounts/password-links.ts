@@ -2,8 +2,8 @@ import { and, eq, gt, sql } from "drizzle-orm";
 import type { Executor } from "@/db/connection";
 import { passwordLinks, type User, users } from "@/db/schema/accounts";
 import { hashToken, newToken } from "@/lib/accounts/token";
-import { DAY } from "@/lib/duration";
 import { paths } from "@/lib/paths";
+import { DAY } from "@/lib/time/duration";
 
 const LINK_LIFETIME = 7 * DAY;
 

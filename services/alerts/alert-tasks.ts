@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { alertChannels } from "@/db/schema/alerts";
 import { store } from "@/db/store";
 import { BACKGROUND } from "@/lib/access";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import type { Task } from "@/services/background/task";
 import { readHealth } from "@/services/overview/source-health";
 import { deliverDue, dropOldDeliveries } from "./deliver";

@@ -1,7 +1,7 @@
 import { and, eq, inArray, lt, lte, min, ne, type SQL, sql } from "drizzle-orm";
 import { type AlertChannel, type AlertDelivery, alertChannels, alertDeliveries } from "@/db/schema/alerts";
 import { store } from "@/db/store";
-import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/time/duration";
 import { sendAlert } from "./send-alert";
 import { describeFailure, Refusal } from "./send-failure";
 

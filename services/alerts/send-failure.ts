@@ -1,4 +1,4 @@
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { errorCode, toProblem } from "@/lib/to-problem";
 
 export const SEND_TIMEOUT = 15 * SECOND;

@@ -1,8 +1,8 @@
 import { findStuckRuns } from "@/db/queries/medic/stuck-runs";
 import { spansOfOpenRuns } from "@/db/queries/overview/open-runs";
-import { DAY } from "@/lib/duration";
 import { formatDuration } from "@/lib/format";
 import { paths } from "@/lib/paths";
+import { DAY } from "@/lib/time/duration";
 import type { Check } from "./check";
 
 /** A killed run says Running for ever. The Medic page goes on listing it; the overview lets it go. */

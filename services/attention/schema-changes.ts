@@ -1,8 +1,8 @@
 import { readFailedChanges } from "@/db/queries/changes/failed-changes";
 import { onceADay } from "@/lib/attention/finding";
-import { DAY } from "@/lib/duration";
 import { plural } from "@/lib/format";
 import { paths } from "@/lib/paths";
+import { DAY } from "@/lib/time/duration";
 import type { Check } from "./check";
 
 /** Long enough for Friday's failure to be seen on Monday. */

@@ -3,8 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, lt, sql } from "drizzle-orm";
 import { leases } from "@/db/schema/leases";
 import { store } from "@/db/store";
-import { SECOND } from "@/lib/duration";
 import { logger } from "@/lib/logger";
+import { SECOND } from "@/lib/time/duration";
 
 const TERM_SECONDS = 15;
 const RENEW_MS = 3 * SECOND;

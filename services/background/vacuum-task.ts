@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { store } from "@/db/store";
-import { MINUTE } from "@/lib/duration";
 import { settings } from "@/lib/settings";
+import { MINUTE } from "@/lib/time/duration";
 import type { Task } from "./task";
 
 /** The embedded database has no autovacuum. A table at a time, so that pages get their turns between. */

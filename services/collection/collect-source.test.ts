@@ -5,7 +5,7 @@ import { jobFiltersSchema } from "@/db/queries/jobs/job-filters";
 import { listJobs } from "@/db/queries/jobs/list-jobs";
 import { findSource } from "@/db/queries/sources";
 import { store } from "@/db/store";
-import { HOUR } from "@/lib/duration";
+import { HOUR } from "@/lib/time/duration";
 import { addSource } from "@/services/sources/add-source";
 import { editSource } from "@/services/sources/edit-source";
 import { removeSource } from "@/services/sources/remove-source";

@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { collections } from "@/db/schema/collections";
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { toProblem } from "@/lib/to-problem";
 import type { Draft } from "./draft";
 import { intervalOf, settingsDigest, settingsOfSource, systemOf, takesOnlyFiles } from "./source-settings";

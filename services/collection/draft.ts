@@ -10,7 +10,7 @@ import { type Collection, collections } from "@/db/schema/collections";
 import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
-import { ALL_IDS, type IdSpan, mergeSpans } from "@/lib/id-spans";
+import { ALL_IDS, type IdSpan, mergeSpans } from "@/lib/jobs/id-spans";
 import { Problem } from "@/lib/problem";
 import type { RowCounts } from "@/lib/sources/import-summary";
 import { writeRecords } from "./write-records";

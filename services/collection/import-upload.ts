@@ -7,9 +7,9 @@ import { type ImportFile, MAX_FILE_BYTES } from "@/collectors/system";
 import type { Source } from "@/db/schema/sources";
 import { assertRole, type Member } from "@/lib/access";
 import { dataFolder } from "@/lib/disk/data-directory";
-import { DAY } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
 import type { ImportProgress, ImportSummary } from "@/lib/sources/import-summary";
+import { DAY } from "@/lib/time/duration";
 import { importFile } from "./import-file";
 import { systemOf } from "./source-settings";
 

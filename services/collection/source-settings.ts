@@ -3,10 +3,10 @@ import { settingFields } from "@/collectors/settings";
 import type { System } from "@/collectors/system";
 import { SYSTEMS } from "@/collectors/systems";
 import type { Source } from "@/db/schema/sources";
-import { MINUTE } from "@/lib/duration";
 import { parseInput } from "@/lib/input";
 import { isProblem, Problem } from "@/lib/problem";
 import { unseal } from "@/lib/sealed";
+import { MINUTE } from "@/lib/time/duration";
 
 export const DEFAULT_INTERVAL_MINUTES = 15;
 

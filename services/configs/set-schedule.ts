@@ -1,7 +1,7 @@
 import { configSettings } from "@/db/schema/watching";
-import { DAY, MINUTE, parseDuration, SECOND } from "@/lib/duration";
 import { textSchema } from "@/lib/input";
 import { nextRun } from "@/lib/retention/schedule";
+import { DAY, MINUTE, parseDuration, SECOND } from "@/lib/time/duration";
 import { timeZoneSchema } from "@/lib/time/time-zone";
 import { defineVerb } from "@/services/verb";
 import { configReference, findConfig } from "./find-config";

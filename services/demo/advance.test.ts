@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { createCopyStormDatabase, createDatabase, type TestDatabase } from "@/testing/database";
 import { advance } from "./advance";
 import { loadWorkload } from "./load-workload";

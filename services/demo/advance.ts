@@ -1,5 +1,5 @@
 import type { Sql, TransactionSql } from "postgres";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import type { Entry } from "./generator/entry";
 import { continuedJobs, inBatches, newEntries, type Span } from "./generator/events";
 import type { Story } from "./generator/story";

@@ -1,4 +1,4 @@
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { withLease } from "@/services/background/lease";
 import type { Task } from "@/services/background/task";
 import { DEMO_LEASE, updateDemoDatabase } from "./demo-database";

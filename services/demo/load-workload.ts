@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import type { Sql } from "postgres";
-import { HOUR } from "@/lib/duration";
+import { HOUR } from "@/lib/time/duration";
 import { createCopyStormTables } from "./create-tables";
 import type { LogTable, Row } from "./generator/entry";
 import { inBatches, newEntries } from "./generator/events";

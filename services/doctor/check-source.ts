@@ -1,7 +1,7 @@
 import { readCollection } from "@/db/queries/collections";
 import type { Source } from "@/db/schema/sources";
-import { SECOND } from "@/lib/duration";
 import type { SourceCheck } from "@/lib/sources/source-check";
+import { SECOND } from "@/lib/time/duration";
 import { settingsOfSource, systemOf, takesOnlyFiles } from "@/services/collection/source-settings";
 import { attempt } from "./attempt";
 import { checkCopyStorm } from "./check-copystorm";

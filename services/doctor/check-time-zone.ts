@@ -2,8 +2,8 @@ import { sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { type Catalog, findColumn } from "@/db/copystorm/catalog";
 import { TableReader } from "@/db/copystorm/table-reader";
-import { MINUTE } from "@/lib/duration";
 import type { SourceCheck } from "@/lib/sources/source-check";
+import { MINUTE } from "@/lib/time/duration";
 import { formatInstant, formatRelative } from "@/lib/time/format-time";
 
 const subject = "Time zone";

@@ -5,7 +5,7 @@ import type { IndexedBlock } from "@/db/schema/summaries";
 import { store } from "@/db/store";
 import { type Coverage, isAnchored, readCoverage } from "@/db/summaries/coverage";
 import { daysOf } from "@/db/summaries/forget";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import { monthOf } from "@/lib/time/calendar";
 import { checkBlocks } from "./check-blocks";
 import { startIndex } from "./indexed-logs";

@@ -1,6 +1,6 @@
 import { listSources } from "@/db/queries/sources";
 import { BACKGROUND } from "@/lib/access";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import type { Task } from "@/services/background/task";
 import { indexSource } from "./index-source";
 import { dropIndexesOfRemovedSources } from "./indexed-logs";

@@ -5,9 +5,9 @@ import type { Log } from "@/db/log/log";
 import { exceptions, jobs, jobTables } from "@/db/log/shape";
 import type { IndexedBlock } from "@/db/schema/summaries";
 import { SUMMARIES, type Summary } from "@/db/summaries/summary";
-import { DAY } from "@/lib/duration";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import { settings } from "@/lib/settings";
+import { DAY } from "@/lib/time/duration";
 import { EARLIEST, LATEST } from "@/lib/time/time-range";
 
 type BlockFacts = Omit<IndexedBlock, keyof IdSpan | "logId" | "checkedAt" | "childrenChecksum">;

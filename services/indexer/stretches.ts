@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
-import { HIGHEST_ID, type IdSpan } from "@/lib/id-spans";
+import { HIGHEST_ID, type IdSpan } from "@/lib/jobs/id-spans";
 
 /** Consecutive jobs that have all settled, or that all may still change and so stay live. */
 export interface Stretch extends IdSpan {

@@ -1,6 +1,6 @@
 import type { ConfigHealth } from "@/lib/attention/config-health";
 import { ALL_KINDS } from "@/lib/attention/finding";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { type Gauge, prometheusText } from "@/lib/web/prometheus";
 import type { SourceHealth } from "./source-health";
 

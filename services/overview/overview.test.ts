@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
-import { HOUR } from "@/lib/duration";
 import { seal } from "@/lib/sealed";
+import { HOUR } from "@/lib/time/duration";
 import { resolveRange } from "@/lib/time/time-range";
 import { setSchedule } from "@/services/configs/set-schedule";
 import { setWatch } from "@/services/configs/set-watch";

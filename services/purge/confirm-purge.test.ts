@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { auditEvents } from "@/db/schema/audit";
 import { purges } from "@/db/schema/retention";
 import { store } from "@/db/store";
-import { HOUR } from "@/lib/duration";
+import { HOUR } from "@/lib/time/duration";
 import { keepArchives } from "@/services/retention/keep-archives";
 import { pinJob, unpinJob } from "@/services/retention/pin-job";
 import { savePolicy } from "@/services/retention/save-policy";

@@ -4,7 +4,7 @@ import { COLLECTED_TABLES } from "@/db/collected/tables";
 import { connectCopyStorm } from "@/db/copystorm/connect";
 import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { storeRecords } from "@/services/collection/store-records";
 import { createCopyStormTables } from "@/services/demo/create-tables";
 import { pinJob } from "@/services/retention/pin-job";

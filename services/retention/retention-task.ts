@@ -1,4 +1,4 @@
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import type { Task } from "@/services/background/task";
 import { discardOldPreviews } from "@/services/purge/plan/make-plan";
 import { expireArchives } from "./expire-archives";

@@ -5,7 +5,7 @@ import { findPolicy } from "@/db/queries/retention/policies";
 import { listPurges } from "@/db/queries/retention/purges";
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { archiveFolder } from "@/services/purge/archive/folder";
 import { purgeTask } from "@/services/purge/purge-task";
 import { repoint } from "@/testing/copystorm-forms";

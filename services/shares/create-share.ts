@@ -3,10 +3,10 @@ import { type Share, shares } from "@/db/schema/shares";
 import { newPasswordSchema } from "@/lib/accounts/credentials";
 import { hashPassword } from "@/lib/accounts/password";
 import { hashToken, newToken } from "@/lib/accounts/token";
-import { DAY, parseDuration, SECOND } from "@/lib/duration";
 import { textSchema } from "@/lib/input";
 import { paths } from "@/lib/paths";
 import { seal } from "@/lib/sealed";
+import { DAY, parseDuration, SECOND } from "@/lib/time/duration";
 import { defineVerb } from "@/services/verb";
 import { planScope, scopeChoicesSchema } from "./scope";
 

@@ -1,4 +1,4 @@
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 import { at, every, firings, type Schedule, WEEKDAYS } from "./schedules";
 
 type Setting = { zone: string; from: number; changeAt: number; to: number; random: () => number };

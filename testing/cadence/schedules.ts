@@ -1,4 +1,4 @@
-import { DAY, MINUTE } from "@/lib/duration";
+import { DAY, MINUTE } from "@/lib/time/duration";
 import { fromZoneClock } from "@/lib/time/format-time";
 
 /** An invented scheduler: the minutes of the day at which it fires, on which days (0 is Sunday). */

@@ -1,6 +1,6 @@
 import { expectNext } from "@/lib/cadence/expectation";
 import { learnRhythm, type Rhythm } from "@/lib/cadence/rhythm";
-import { DAY, MINUTE } from "@/lib/duration";
+import { DAY, MINUTE } from "@/lib/time/duration";
 import { Random } from "@/services/demo/generator/random";
 import type { Scenario } from "./scenarios";
 

@@ -1,6 +1,6 @@
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
 import { assess } from "@/lib/outliers/assess";
 import type { Sample } from "@/lib/outliers/sample";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { Random } from "@/services/demo/generator/random";
 import { busyHours } from "@/services/demo/generator/traffic";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
-import { HOUR } from "@/lib/duration";
+import { HOUR } from "@/lib/time/duration";
 import { storeRecords } from "@/services/collection/store-records";
 import { addCollectedSource } from "@/testing/collected-source";
 import { NEVER, setUpStore, VIEWER } from "@/testing/store";

@@ -2,8 +2,8 @@ import { and, desc, gt, sql } from "drizzle-orm";
 import { publishedRows } from "@/db/collected/published";
 import type { Log } from "@/db/log/log";
 import { collectedSnapshots as snapshots } from "@/db/schema/collected";
-import { DAY } from "@/lib/duration";
 import { assessPipeline, DAYS_OF_GROWTH, type Pipeline } from "@/lib/systems/pega";
+import { DAY } from "@/lib/time/duration";
 
 const LOOK_BACK = 30 * DAY;
 

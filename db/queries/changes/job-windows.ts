@@ -4,7 +4,7 @@ import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { coverageOf } from "@/db/summaries/coverage";
 import { spansDuring } from "@/db/summaries/reading-plan";
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 
 interface Change {
   at: Date | null;

@@ -7,7 +7,7 @@ import { store } from "@/db/store";
 import { type ConfigHealth, hasFinished, type Run, stateOf, type Watch } from "@/lib/attention/config-health";
 import { describeCadence } from "@/lib/cadence/describe";
 import { type Cadence, type Expectation, expectNext } from "@/lib/cadence/expectation";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { type Habits, RECENT_RUNS, readHabits } from "./config-habits";
 import type { ConfigExtent } from "./list-configs";
 

@@ -1,7 +1,7 @@
 import { openLog } from "@/db/log/open-log";
 import { type ChangeMarker, readSchemaMarkers, readUpgradeMarkers } from "@/db/queries/changes/change-markers";
 import type { Reader } from "@/lib/access";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import type { Group } from "./find-group";
 
 const SUSPECT_WITHIN_MS = DAY;

@@ -1,10 +1,10 @@
 import { and, or, type SQL, type SQLWrapper } from "drizzle-orm";
 import { z } from "zod";
 import { isOneOf } from "@/db/conditions";
-import { parseDuration, SECOND } from "@/lib/duration";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";
 import { JOB_STATUSES } from "@/lib/jobs/job-status";
+import { parseDuration, SECOND } from "@/lib/time/duration";
 import { JOB_SORT_KEYS } from "./job-sort";
 
 const names = listSchema(textSchema(255));

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { beforeAll, expect, it } from "vitest";
 import { encodeCursor } from "@/db/paging/cursor";
-import { DAY } from "@/lib/duration";
 import { parseInput } from "@/lib/input";
+import { DAY } from "@/lib/time/duration";
 import { allPages } from "@/testing/all-pages";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { ADMIN, addCopyStormSource, setUpStore } from "@/testing/store";

@@ -3,7 +3,7 @@ import { inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import { type JobItem, jobItemColumns, toJobItem } from "@/db/queries/jobs/job-item";
-import { ALL_IDS, type IdSpan } from "@/lib/id-spans";
+import { ALL_IDS, type IdSpan } from "@/lib/jobs/id-spans";
 
 const MOST_RUNS = 100;
 

@@ -5,7 +5,7 @@ import { jobs } from "@/db/log/shape";
 import { apiBudgets } from "@/db/schema/watching";
 import { store } from "@/db/store";
 import { spansOfRange } from "@/db/summaries/bounds";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 
 /** Salesforce API calls made by the jobs and Medic runs that started in the last 24 hours. */
 export interface ApiUsage {

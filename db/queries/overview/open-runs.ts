@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
-import type { IdSpan } from "@/lib/id-spans";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 
 /** The ids among which runs are waiting or under way, leaving out those last heard of before a time. */
 export async function spansOfOpenRuns(log: Log, since: Date): Promise<IdSpan[]> {

@@ -4,9 +4,9 @@ import { jobOrder } from "@/db/log/job-order";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { spansOfRange } from "@/db/summaries/bounds";
-import { DAY } from "@/lib/duration";
 import { type Assessment, assess, BASELINE } from "@/lib/outliers/assess";
 import type { Sample } from "@/lib/outliers/sample";
+import { DAY } from "@/lib/time/duration";
 import type { TimeRange } from "@/lib/time/time-range";
 import { type TableFigures, toSample } from "./table-figures";
 

@@ -4,8 +4,8 @@ import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { remember } from "@/db/queries/configs/remember";
 import { spansOfRange } from "@/db/summaries/bounds";
-import { DAY } from "@/lib/duration";
 import { LEAST_RECORDS } from "@/lib/outliers/usual-amount";
+import { DAY } from "@/lib/time/duration";
 import type { TimeRange } from "@/lib/time/time-range";
 import { readCopyPoints } from "./copy-points";
 

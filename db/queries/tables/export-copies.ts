@@ -6,7 +6,7 @@ import { hadException } from "@/db/log/table-outcome";
 import type { Position } from "@/db/paging/cursor";
 import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import type { Reader } from "@/lib/access";
-import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/id-spans";
+import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/jobs/id-spans";
 import { resolveRange } from "@/lib/time/time-range";
 import { csvCells } from "@/lib/web/csv";
 import { type CopyFilters, copyCondition } from "./copy-filters";

@@ -2,7 +2,7 @@ import { and, or, sql } from "drizzle-orm";
 import { containsText, inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptions, jobs, jobTables } from "@/db/log/shape";
-import { mergeSpans } from "@/lib/id-spans";
+import { mergeSpans } from "@/lib/jobs/id-spans";
 import type { GridFigure } from "@/lib/tables/grid-figures";
 
 /** Null where the table was quiet. */

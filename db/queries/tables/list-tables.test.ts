@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
-import { DAY } from "@/lib/duration";
+import { DAY } from "@/lib/time/duration";
 import { resolveRange } from "@/lib/time/time-range";
 import { toCsv } from "@/lib/web/csv";
 import { allPages } from "@/testing/all-pages";

@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { jobOrder } from "@/db/log/job-order";
 import type { Log } from "@/db/log/log";
 import { exceptions, jobs } from "@/db/log/shape";
-import { LOWEST_ID } from "@/lib/id-spans";
+import { LOWEST_ID } from "@/lib/jobs/id-spans";
 
 export interface Streak {
   jobs: number;

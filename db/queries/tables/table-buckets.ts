@@ -1,6 +1,6 @@
 import { bucketsOver } from "@/db/summaries/bounds";
-import { DAY } from "@/lib/duration";
 import type { Buckets, Period } from "@/lib/time/buckets";
+import { DAY } from "@/lib/time/duration";
 import type { TimeRange } from "@/lib/time/time-range";
 
 export function spanOf({ periods }: Buckets): Period {

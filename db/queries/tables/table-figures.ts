@@ -1,5 +1,5 @@
-import { SECOND } from "@/lib/duration";
 import type { Sample } from "@/lib/outliers/sample";
+import { SECOND } from "@/lib/time/duration";
 
 const SUMS = [
   "seconds",

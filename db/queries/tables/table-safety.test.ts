@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
 import { readFailingTables } from "./failing-tables";
 import { readTableGrid } from "./table-grid";

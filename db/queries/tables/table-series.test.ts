@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 import { ALL_TIME } from "@/lib/time/time-range";
 import { advance } from "@/services/demo/advance";
 import { demoStory } from "@/services/demo/stories/demo-story";

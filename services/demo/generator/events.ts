@@ -1,4 +1,4 @@
-import { HOUR } from "@/lib/duration";
+import { HOUR } from "@/lib/time/duration";
 import type { Entry, LogTable, Row } from "./entry";
 import { playJob } from "./job";
 import { playMedicJob } from "./medic-job";

@@ -1,4 +1,4 @@
-import { MINUTE } from "@/lib/duration";
+import { MINUTE } from "@/lib/time/duration";
 import { type Entry, stamp } from "./entry";
 import { cycle, type Random } from "./random";
 import { recordId } from "./record-id";

@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit/math";
-import { SECOND } from "@/lib/duration";
+import { SECOND } from "@/lib/time/duration";
 import { type Entry, type Row, stamp } from "./entry";
 import { fieldChange } from "./field-changes";
 import { cycle, Random } from "./random";

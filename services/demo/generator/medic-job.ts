@@ -1,4 +1,4 @@
-import { MINUTE, SECOND } from "@/lib/duration";
+import { MINUTE, SECOND } from "@/lib/time/duration";
 import { type Entry, stamp } from "./entry";
 import { Random } from "./random";
 import type { MedicTool, Slot, Story } from "./story";

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/time/duration";
 import { stamp } from "./entry";
 import type { Random } from "./random";
 import type { Config, Slot, TableProfile, Twist } from "./story";

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 
 const BUSIEST_AT = 14 * HOUR;
 const DAILY_SWING = 0.8;

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { tracksFields } from "@/services/demo/generator/field-changes";
 import type { Random } from "@/services/demo/generator/random";
 import { isFirstAfter } from "@/services/demo/generator/slots";

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import type { Random } from "@/services/demo/generator/random";
 import { recordId } from "@/services/demo/generator/record-id";
 import type { MedicTool } from "@/services/demo/generator/story";

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 import { cycle, type Random } from "@/services/demo/generator/random";
 import type { Config, JobPlot, Slot, Story, TableProfile } from "@/services/demo/generator/story";
 import { expiredSession, PASSING_FAULTS, valueTooLong } from "./faults";

@@ -4,8 +4,8 @@ import { loadRecords } from "@/collectors/salesforce-bulk/load-records";
 import { StatusSequence, withExceptions } from "@/collectors/salesforce-bulk/record-statuses";
 import type { BatchInfo } from "@/collectors/salesforce-bulk/replies";
 import type { Result } from "@/collectors/salesforce-bulk/results";
-import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
 import { toLongId } from "@/lib/systems/salesforce-id";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/time/duration";
 import { type Slot, type Story, slotsOf } from "./story";
 
 const BATCH_SIZE = 40;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import { readPipeline } from "@/db/queries/archival/pipeline";
 import { store } from "@/db/store";
-import { DAY, HOUR } from "@/lib/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 import { addCollectedSource } from "@/testing/collected-source";
 import { NEVER, setUpStore, VIEWER } from "@/testing/store";
 import { bulkStory } from "./bulk-story";

@@ -1,6 +1,6 @@
 import { digest } from "@/collectors/keys";
 import type { EventRecord } from "@/collectors/records";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { type Slot, type Story, slotsOf } from "./story";
 
 /** They overlap in the night, so their events interleave. */

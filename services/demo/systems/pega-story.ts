@@ -1,7 +1,7 @@
 import { digest } from "@/collectors/keys";
 import { toRecords } from "@/collectors/pega/log-event";
 import type { LogRecord } from "@/collectors/records";
-import { DAY, HOUR, MINUTE } from "@/lib/duration";
+import { DAY, HOUR, MINUTE } from "@/lib/time/duration";
 import { Random } from "@/services/demo/generator/random";
 import { type Story, slotsOf } from "./story";
 

@@ -1,7 +1,7 @@
 import { digest } from "@/collectors/keys";
 import type { LogRecord } from "@/collectors/records";
 import { toRecords } from "@/collectors/scribe/execution";
-import { DAY, HOUR, MINUTE, SECOND } from "@/lib/duration";
+import { DAY, HOUR, MINUTE, SECOND } from "@/lib/time/duration";
 import { type Slot, type Story, slotsOf } from "./story";
 
 const FATAL_ERROR = "The connection to the target could not be opened: the operation timed out.";

@@ -8,7 +8,7 @@ import { readTarget } from "@/db/purge/transaction";
 import { readPinsByJob } from "@/db/queries/retention/pins";
 import type { PlannedJob } from "@/db/schema/retention";
 import { store } from "@/db/store";
-import { LOWEST_ID } from "@/lib/id-spans";
+import { LOWEST_ID } from "@/lib/jobs/id-spans";
 import { type KeepRules, reasonToKeep } from "@/lib/retention/keep-rules";
 import type { Cutoffs } from "@/lib/retention/policy";
 import type { PurgeRequest } from "@/lib/retention/purge";

@@ -1,10 +1,10 @@
 import { sumBy } from "es-toolkit/math";
 import { mayHaveOrphans, surveyHours, sweptRows, tableOf } from "@/db/purge/sweep";
 import type { Family, Target } from "@/db/purge/target";
-import { DAY } from "@/lib/duration";
 import { Problem } from "@/lib/problem";
 import type { Cutoffs, Policy } from "@/lib/retention/policy";
 import type { PlannedSweep } from "@/lib/retention/purge";
+import { DAY } from "@/lib/time/duration";
 import type { PlanDraft } from "./plan-draft";
 import { jobCutoffs } from "./plan-jobs";
 

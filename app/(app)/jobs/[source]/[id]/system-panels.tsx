@@ -9,11 +9,11 @@ import { eventFiltersSchema } from "@/db/queries/events/event-filters";
 import { listEvents } from "@/db/queries/events/list-events";
 import type { Job } from "@/db/queries/jobs/find-job";
 import { seesText } from "@/lib/access";
-import { DAY, MINUTE } from "@/lib/duration";
 import { fieldsOf, parseInput, type SearchParams } from "@/lib/input";
 import { paths } from "@/lib/paths";
 import { withQuery } from "@/lib/search-params";
 import { ARCHIVAL_JOBS } from "@/lib/systems/pega";
+import { DAY, MINUTE } from "@/lib/time/duration";
 import { BulkPanels } from "./bulk-panels";
 
 type Props = { log: Log; job: Job; searchParams: SearchParams };
