@@ -2,6 +2,8 @@
 export default {
   agentRules: false,
   devIndicators: false,
+  // Or Next looks for a workspace around an installed package, and warns of what it finds.
+  outputFileTracingRoot: import.meta.dirname,
   poweredByHeader: false,
   productionBrowserSourceMaps: false,
   // Without it next-auth's callback address turns 127.0.0.1 into localhost.
