@@ -1,1 +1,0 @@
-ALTER TABLE "stormlog"."users" ADD COLUMN "time_zone" text;

@@ -1,1 +1,0 @@
-ALTER TABLE "stormlog"."shares" ADD COLUMN "job" jsonb;
