@@ -10,5 +10,10 @@ export default {
   skipProxyUrlNormalize: true,
   // `npm run typecheck` does this; a first start should not wait for it.
   typescript: { ignoreBuildErrors: true },
-  experimental: { agentUpgrade: false, authInterrupts: true },
+  experimental: {
+    agentUpgrade: false,
+    authInterrupts: true,
+    // Loading every route at the start delays the first answer, and holds memory for pages that nobody opens.
+    preloadEntriesOnStart: false,
+  },
 };
