@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { settings } from "@/lib/settings";
 import { SECOND } from "@/lib/time/duration";
 import { CLIENT_ADDRESS_HEADER, isBehindHttpsProxy, publicOrigin, REQUESTED_PATH_HEADER } from "@/lib/web/addresses";
+import { isLoopbackUrl } from "@/lib/web/loopback";
 import { RATE_WINDOW, ShareRateLimit } from "@/lib/web/rate-limit";
 import { contentSecurityPolicy, securityHeaders } from "@/lib/web/security-headers";
 
@@ -36,7 +37,14 @@ export function admitRequest(request: IncomingMessage, response: ServerResponse,
   headers[REQUESTED_PATH_HEADER] = url;
   headers[CLIENT_ADDRESS_HEADER] = address;
   restoreHost(request);
+  if (isFromThisMachine(request) && !url.startsWith("/_next/static/")) delete headers["accept-encoding"];
   return true;
+}
+
+/** Compressing a page takes longer than sending it whole to a browser here. A proxy's clients may be anywhere. */
+function isFromThisMachine({ headers, socket }: IncomingMessage): boolean {
+  const isProxied = "x-forwarded-for" in headers || !isLoopbackUrl(settings().AUTH_URL ?? "http://localhost");
+  return socket.remoteAddress === socket.localAddress && !isProxied;
 }
 
 /** Next answers 500 to a broken percent code, and PostgreSQL takes no NUL. */
