@@ -1,3 +1,4 @@
+import { isOneOf } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { type IdSpan, mergeSpans } from "@/lib/jobs/id-spans";
 import { settings } from "@/lib/settings";
@@ -6,7 +7,7 @@ import { DAY, HOUR } from "@/lib/time/duration";
 import { ALL_TIME, EARLIEST, LATEST, type TimeRange } from "@/lib/time/time-range";
 import { coverageOf } from "./coverage";
 import { spansDuring } from "./reading-plan";
-import { JOB_SUMMARY } from "./summary";
+import { JOB_SUMMARY, TABLE_SUMMARY } from "./summary";
 import { readTotals, type Totals } from "./totals";
 
 const LONG_SILENCE = 7 * DAY;
@@ -20,6 +21,12 @@ export async function spansOfRange(log: Log, range: TimeRange): Promise<IdSpan[]
 /** The ids between the first and the last job of each group of totals. */
 export function spansOf(groups: Totals<never, "firstJobId" | "lastJobId">[]): IdSpan[] {
   return groups.map(({ firstJobId, lastJobId }) => ({ fromId: Number(firstJobId), toId: Number(lastJobId) }));
+}
+
+/** From the first copy to the last, so that a rare table, or one that is no longer copied, needs no scan. */
+export async function spansOfTables(log: Log, names: string[], range: TimeRange): Promise<IdSpan[]> {
+  const measures = ["firstJobId", "lastJobId"] as const;
+  return spansOf(await readTotals(log, TABLE_SUMMARY, { range, measures, only: ({ name }) => isOneOf(name, names) }));
 }
 
 /** The times of a log's first and last jobs, in milliseconds. Empty when no job has one. */

@@ -2,8 +2,8 @@ import { and, or, type SQL, sql } from "drizzle-orm";
 import { containsText, inSpans, isAnyId, isOneOf } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptions, jobs, jobTables } from "@/db/log/shape";
-import { spansOf } from "@/db/summaries/bounds";
-import { JOB_SUMMARY, TABLE_SUMMARY } from "@/db/summaries/summary";
+import { spansOfTables } from "@/db/summaries/bounds";
+import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { ALL_TIME, type TimeRange } from "@/lib/time/time-range";
 import type { JobFilters } from "./job-filters";
@@ -21,12 +21,8 @@ export async function rowCondition(log: Log, filters: JobFilters, range: TimeRan
   );
 }
 
-/** Between the first and the last job that did, so that a rare table needs no scan. */
 async function touches(log: Log, tables: string[], range: TimeRange): Promise<SQL | undefined> {
-  const measures = ["firstJobId", "lastJobId"] as const;
-  const spans = spansOf(
-    await readTotals(log, TABLE_SUMMARY, { range, measures, only: ({ name }) => isOneOf(name, tables) }),
-  );
+  const spans = await spansOfTables(log, tables, range);
   const rows = and(inSpans(jobTables.jobId, spans), isOneOf(jobTables.name, tables));
   return and(
     inSpans(jobs.id, spans),

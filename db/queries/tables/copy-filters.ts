@@ -3,15 +3,11 @@ import { z } from "zod";
 import { containsText, inRange, inSpans, isOneOf } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
-import { spansOfRange } from "@/db/summaries/bounds";
-import { TABLE_SUMMARY } from "@/db/summaries/summary";
-import { readTotals } from "@/db/summaries/totals";
+import { spansOfRange, spansOfTables } from "@/db/summaries/bounds";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema } from "@/lib/input";
-import type { IdSpan } from "@/lib/jobs/id-spans";
 import type { TimeRange } from "@/lib/time/time-range";
 import { tableNamesFilter } from "./table-filters";
-import { named } from "./table-items";
 
 export const SORTED_FIELDS = {
   duration: "seconds",
@@ -51,14 +47,4 @@ export async function copyCondition(
     containsText([jobTables.name], q),
     or(isOneOf(jobs.configId, config), isOneOf(jobs.config, config)),
   );
-}
-
-/** From the first copy to the last, so that a table that is no longer copied is found as quickly as any other. */
-async function spansOfTables(log: Log, names: string[], range: TimeRange): Promise<IdSpan[]> {
-  const bounds = await readTotals(log, TABLE_SUMMARY, {
-    range,
-    measures: ["firstJobId", "lastJobId"],
-    only: named(names),
-  });
-  return bounds.map(({ firstJobId, lastJobId }) => ({ fromId: Number(firstJobId), toId: Number(lastJobId) }));
 }
