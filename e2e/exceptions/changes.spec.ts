@@ -35,19 +35,27 @@ test("field history shows old against new, and one record's timeline", async ({ 
   await expectAccessible(page);
 });
 
-test("the page appears while a search is stuck, and cancelling ends the query", async ({ page, stormlog: { sql } }) => {
-  const waiting = async () =>
-    (await sql`select from pg_locks where not granted and relation = 'copyforcefieldhistory'::regclass`).count;
-  await sql.begin(async (holder) => {
-    await holder`lock table copyforcefieldhistory`;
-    await page.goto("/field-history?table=Account", { waitUntil: "commit" });
-    await expect(page.getByText("Searching the field history")).toBeVisible();
-    await expect.poll(waiting).toBe(1);
-    await page.getByRole("link", { name: "Cancel" }).click();
-    await expect(page.getByText("Search cancelled")).toBeVisible();
-    // Sooner than the source's time limit of 20 seconds would end it.
-    await expect.poll(waiting, { timeout: 15_000 }).toBe(0);
+test.describe("a slow search of the field history", () => {
+  // Cancelling cuts the document short, which React reports if it has hydrated by then.
+  test.use({ toleratedError: "React error #419" });
+
+  test("the page appears while a search is stuck, and cancelling ends the query", async ({
+    page,
+    stormlog: { sql },
+  }) => {
+    const waiting = async () =>
+      (await sql`select from pg_locks where not granted and relation = 'copyforcefieldhistory'::regclass`).count;
+    await sql.begin(async (holder) => {
+      await holder`lock table copyforcefieldhistory`;
+      await page.goto("/field-history?table=Account", { waitUntil: "commit" });
+      await expect(page.getByText("Searching the field history")).toBeVisible();
+      await expect.poll(waiting).toBe(1);
+      await page.getByRole("link", { name: "Cancel" }).click();
+      await expect(page.getByText("Search cancelled")).toBeVisible();
+      // Sooner than the source's time limit of 20 seconds would end it.
+      await expect.poll(waiting, { timeout: 15_000 }).toBe(0);
+    });
+    await page.getByRole("link", { name: "Search again" }).click();
+    await expect(page.getByRole("cell", { name: "Cold" })).toBeVisible();
   });
-  await page.getByRole("link", { name: "Search again" }).click();
-  await expect(page.getByRole("cell", { name: "Cold" })).toBeVisible();
 });

@@ -18,8 +18,9 @@ export async function expectAccessible(page: Page) {
 }
 
 /** Fails a test whose page logs an error, such as a hydration mismatch or a blocked script. */
-export const test = base.extend({
-  page: async ({ page }, use) => {
+export const test = base.extend<{ toleratedError: string | null }>({
+  toleratedError: [null, { option: true }],
+  page: async ({ page, toleratedError }, use) => {
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
@@ -28,7 +29,7 @@ export const test = base.extend({
         errors.push(message.text());
     });
     await use(page);
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !toleratedError || !error.includes(toleratedError))).toEqual([]);
   },
 });
 
