@@ -19,9 +19,14 @@ export function isFigure(value: Figure): value is number {
   return typeof value === "number" && Number.isFinite(value);
 }
 
+/** Most cells of a list are such, and Intl is slow beside that. */
+function needsNoFormat(value: number): boolean {
+  return Number.isInteger(value) && Math.abs(value) < 1000;
+}
+
 function rounded(value: number): string {
   const size = Math.abs(value);
-  if (size === 0) return "0";
+  if (needsNoFormat(value)) return String(value);
   if (size < 1) return twoDigits.format(value);
   return (size < 100 ? oneDecimal : whole).format(value);
 }
@@ -45,7 +50,8 @@ export function formatCount(value: Figure): string {
 
 /** `1,234,567` */
 export function formatExact(value: Figure): string {
-  return isFigure(value) ? exact.format(value) : MISSING;
+  if (!isFigure(value)) return MISSING;
+  return needsNoFormat(value) ? String(value) : exact.format(value);
 }
 
 /** `3.1 GB`, in powers of 1,000. */
@@ -76,7 +82,7 @@ export function formatDuration(ms: Figure): string {
   for (const { below, large, largeUnit, small, smallUnit } of SPANS) {
     const total = Math.round(ms / small) * small;
     if (total >= below) continue;
-    const lead = `${whole.format(Math.floor(total / large))} ${largeUnit}`;
+    const lead = `${formatExact(Math.floor(total / large))} ${largeUnit}`;
     const rest = (total % large) / small;
     return rest === 0 ? lead : `${lead} ${rest} ${smallUnit}`;
   }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Bytes, Count, Duration, Missing } from "@/components/ui/figures";
+import { Missing, type Rounded, roundBytes, roundCount, roundDuration } from "@/components/ui/figures";
 import { Link } from "@/components/ui/link";
 import { StatusBadge } from "@/components/ui/status-badge";
 import { Time } from "@/components/ui/time";
-import type { Figure } from "@/lib/format";
+import { type Figure, isFigure } from "@/lib/format";
 import type { JobStatus } from "@/lib/jobs/job-status";
 import type { Instant } from "@/lib/time/format-time";
 
@@ -44,12 +44,20 @@ function builder<Value>(show: (value: Value) => ReactNode, defaults?: ColumnOpti
   });
 }
 
-const FIGURE = { numeric: true, descendingFirst: true };
+/** As few elements as will do, because most of a table's cells are figures. The cell itself has their look. */
+function figureBuilder(round: (value: number) => Rounded): Builder<Figure> {
+  function show(value: Figure): ReactNode {
+    if (!isFigure(value)) return <Missing />;
+    const { text, exact } = round(value);
+    return exact === text ? text : <span title={exact}>{text}</span>;
+  }
+  return builder(show, { numeric: true, descendingFirst: true });
+}
 
 export const textColumn = builder<string | number>((text) => text);
-export const countColumn = builder<Figure>((value) => <Count value={value} />, FIGURE);
-export const bytesColumn = builder<Figure>((value) => <Bytes value={value} />, FIGURE);
-export const durationColumn = builder<Figure>((ms) => <Duration ms={ms} />, FIGURE);
+export const countColumn = figureBuilder(roundCount);
+export const bytesColumn = figureBuilder(roundBytes);
+export const durationColumn = figureBuilder(roundDuration);
 export const timeColumn = builder<Instant>((value) => <Time value={value} />, { descendingFirst: true });
 
 export const linkColumn = builder<{ text: ReactNode; href: string }>(({ text, href }) => (

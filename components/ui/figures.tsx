@@ -6,7 +6,24 @@ export function Missing(): ReactNode {
   return <span className="text-muted">{MISSING}</span>;
 }
 
-function Rounded({ text, exact }: { text: string; exact: string }): ReactNode {
+/** A figure as it is shown, and in full. */
+export type Rounded = { text: string; exact: string };
+
+export function roundCount(value: number): Rounded {
+  return { text: formatCount(value), exact: formatExact(value) };
+}
+
+export function roundBytes(value: number): Rounded {
+  return { text: formatBytes(value), exact: `${formatExact(value)} bytes` };
+}
+
+export function roundDuration(ms: number): Rounded {
+  return { text: formatDuration(ms), exact: `${formatExact(ms / SECOND)} s` };
+}
+
+function showFigure(value: Figure, round: (value: number) => Rounded): ReactNode {
+  if (!isFigure(value)) return <Missing />;
+  const { text, exact } = round(value);
   return (
     <span className="figure" title={exact === text ? undefined : exact}>
       {text}
@@ -15,13 +32,13 @@ function Rounded({ text, exact }: { text: string; exact: string }): ReactNode {
 }
 
 export function Count({ value }: { value: Figure }): ReactNode {
-  return isFigure(value) ? <Rounded text={formatCount(value)} exact={formatExact(value)} /> : <Missing />;
+  return showFigure(value, roundCount);
 }
 
 export function Bytes({ value }: { value: Figure }): ReactNode {
-  return isFigure(value) ? <Rounded text={formatBytes(value)} exact={`${formatExact(value)} bytes`} /> : <Missing />;
+  return showFigure(value, roundBytes);
 }
 
 export function Duration({ ms }: { ms: Figure }): ReactNode {
-  return isFigure(ms) ? <Rounded text={formatDuration(ms)} exact={`${formatExact(ms / SECOND)} s`} /> : <Missing />;
+  return showFigure(ms, roundDuration);
 }

@@ -10,7 +10,7 @@ const YEAR = 365 * DAY;
 const MONTH = YEAR / 12;
 
 export function toMillis(instant: Instant): number {
-  return typeof instant === "number" ? instant : new Date(instant).getTime();
+  return typeof instant === "string" ? Date.parse(instant) : Number(instant);
 }
 
 /** How far the zone's clocks are ahead of UTC at that instant, in milliseconds. */

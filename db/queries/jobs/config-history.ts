@@ -3,6 +3,7 @@ import { inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import { keyset } from "@/db/paging/keyset";
+import { spansOf } from "@/db/summaries/bounds";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
 import { ALL_TIME } from "@/lib/time/time-range";
@@ -27,8 +28,11 @@ export async function readConfigHistory(log: Log, job: Job): Promise<ConfigHisto
     measures: ["firstJobId", "lastJobId"],
     only: ({ configId }) => sql`${configId} = ${job.configId}`,
   });
-  const spans = bounds.map(({ firstJobId, lastJobId }) => ({ fromId: Number(firstJobId), toId: Number(lastJobId) }));
-  const others = and(inSpans(jobs.id, spans), eq(jobs.configId, job.configId), sql`${jobs.id} <> ${job.key}::bigint`);
+  const others = and(
+    inSpans(jobs.id, spansOf(bounds)),
+    eq(jobs.configId, job.configId),
+    sql`${jobs.id} <> ${job.key}::bigint`,
+  );
   const time = (job.startedAt ?? job.endedAt ?? job.lastActiveAt)?.toISOString() ?? null;
   const position = log.idsFollowTime ? [String(job.key)] : [time, String(job.key)];
 
