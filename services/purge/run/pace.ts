@@ -10,7 +10,7 @@ export interface Pace {
   restMs(batchMs: number): number;
 }
 
-export const FULL_PACE: Pace = { batchBytes: 1_500_000, overlaps: true, restMs: () => 0 };
+export const FULL_PACE: Pace = { batchBytes: 2_500_000, overlaps: true, restMs: () => 0 };
 
 /** Works a fifth of the time at most. */
 export const GENTLE_PACE: Pace = { batchBytes: 400_000, restMs: (batchMs) => Math.max(200, 4 * batchMs) };
