@@ -1,6 +1,6 @@
 import assert from "node:assert";
 import { createWriteStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { mkdir, stat } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { holds } from "@/bench/cases/draws";
@@ -51,7 +51,7 @@ export async function timeImports({ databases, source, store }: Site): Promise<R
   site.env.COPYSTORM_DATABASE_URL = "";
   const linesOf = (file: ImportFile): number => ROWS[source as keyof typeof ROWS] * (file.linesPerRow ?? 1);
   return site.whileFresh(async () => {
-    await site.run(["sync"]);
+    await mkdir(site.env.STORMLOG_DATA_DIR ?? "", { recursive: true });
     const results: Result[] = [];
     for (const [index, file] of IMPORT_FILES.entries())
       results.push(...(await timeImport(site, file, `import-${index}`, linesOf(file))));
