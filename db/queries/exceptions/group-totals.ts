@@ -4,6 +4,7 @@ import { exceptionOccurrences as occurrences, exceptionTexts as texts } from "@/
 import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { bucketsOver } from "@/db/summaries/bounds";
+import { arrayOf } from "@/db/summaries/totals-query";
 import { type Reader, seesText } from "@/lib/access";
 import { type GroupStatus, groupStatus } from "@/lib/exceptions/group-status";
 import type { Period } from "@/lib/time/buckets";
@@ -57,8 +58,8 @@ export async function readGroupTotals(
   where: SQL | undefined,
   periods: Period[],
 ): Promise<GroupTotals[]> {
-  // A subquery, so that the text is parsed once and not for every row.
-  const edges = sql`(select ${`{${periods.map((period) => period.from.toISOString())}}`}::text::timestamptz[])`;
+  const starts = periods.map((period) => period.from.toISOString());
+  const edges = arrayOf(starts, "timestamptz");
   const byPeriod = sql`(
     select ${occurrences.groupId} as id, width_bucket(${occurrences.at}, ${edges}) - 1 as period,
       count(*), min(${occurrences.at}) as first, max(${occurrences.at}) as last, min(${occurrences.textHash}) as text_hash,
