@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { disconnectAll } from "@/db/connection";
 import { logger } from "@/lib/logger";
@@ -29,9 +28,6 @@ const COMMANDS = [
   tokenCommand,
   moveDatabaseCommand,
 ];
-
-// On a machine with much memory, V8 would let the heap grow to four times what is in use before collecting it.
-setFlagsFromString("--heap-growing-percent=30");
 
 // Settled here, because the web app's bundle cannot tell where the package lies.
 packageRoot();

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { excludeOtherServers } from "@/cli/embedded-lock";
 import { stopSignal } from "@/cli/stop-signal";
@@ -22,6 +23,8 @@ export const serveCommand = new Command("serve")
   .action(serve);
 
 async function serve(options: WebOptions): Promise<void> {
+  // On a machine with much memory, V8 would let the heap grow to four times what is in use before collecting it.
+  setFlagsFromString("--heap-growing-percent=30");
   const stop = stopSignal();
   if (!settings().DATABASE_URL) await excludeOtherServers("Stop it, or set DATABASE_URL to run several.");
   const recovery = await startUp();
