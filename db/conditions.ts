@@ -37,7 +37,9 @@ export function isAnyRawId(id: SQLWrapper, ids: readonly number[]): SQL {
   if (ids.length === 0) return sql`false`;
   // The bounds keep the planner on an index, which it gives up for a long list on a small table.
   const [lowest, highest] = [ids.reduce((a, b) => Math.min(a, b)), ids.reduce((a, b) => Math.max(a, b))];
-  return sql`(${id} between ${lowest}::bigint and ${highest}::bigint and ${id} = any(${`{${ids}}`}))`;
+  const inBounds = sql`${id} between ${lowest}::bigint and ${highest}::bigint`;
+  const isUnbroken = ids.every((each, index) => each === lowest + index);
+  return isUnbroken ? sql`(${inBounds})` : sql`(${inBounds} and ${id} = any(${`{${ids}}`}))`;
 }
 
 /** Whether a table's or field's name is one of these, in any letter case. No condition when the filter isn't set. */

@@ -29,8 +29,7 @@ export async function readAnchors(tx: Transaction, family: Family): Promise<Anch
 }
 
 /** A new job never makes an old one an anchor, so all jobs are read again only if an anchor has gone or changed. */
-export async function refreshAnchors(tx: Transaction, family: Family, known: Anchors | undefined): Promise<Anchors> {
-  if (!known) return readAnchors(tx, family);
+export async function refreshAnchors(tx: Transaction, family: Family, known: Anchors): Promise<Anchors> {
   const ids = known.newest.flatMap(({ id, highestId }) => [id, highestId]);
   const newest = await readNewest(tx, family, isAnyRawId(jobs.id, ids));
   return JSON.stringify(newest) === JSON.stringify(known.newest) ? known : readAnchors(tx, family);

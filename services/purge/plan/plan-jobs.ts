@@ -17,6 +17,8 @@ import type { PlanDraft } from "./plan-draft";
 /** Without an index each page costs a scan of the child tables, so there should be fewer. */
 const JOBS_PER_PAGE = { indexed: 5000, unindexed: 40_000 };
 
+type SurveyedPage = Awaited<ReturnType<typeof surveyJobs>>;
+
 /** Null where a stream's jobs are not purged by age. */
 export function jobCutoffs(cutoffs: Cutoffs | null, stream: Stream): KeepRules["cutoffs"] {
   const clean = cutoffs?.[stream];
@@ -55,20 +57,19 @@ export async function planJobs(target: Target, family: Family, candidates: SQL, 
   }
 }
 
-async function* surveyPages(
-  target: Target,
-  family: Family,
-  candidates: SQL,
-): AsyncGenerator<Awaited<ReturnType<typeof surveyJobs>>> {
+/** Two pages are surveyed at a time, on the two connections that a purge has. */
+async function* surveyPages(target: Target, family: Family, candidates: SQL): AsyncGenerator<SurveyedPage> {
   const limit = family.log.childrenIndexed ? JOBS_PER_PAGE.indexed : JOBS_PER_PAGE.unindexed;
-  const idsAfter = (after: number): Promise<number[]> =>
-    readTarget(target, (tx) => nextJobIds(tx, family, candidates, { after, limit }));
-
-  for (let ids = await idsAfter(LOWEST_ID - 1); ids.length > 0; ) {
-    // In two halves, on the two connections that a purge has.
-    const halves = [ids.slice(0, limit / 2), ids.slice(limit / 2)].filter((half) => half.length > 0);
-    const surveys = await Promise.all(halves.map((half) => readTarget(target, (tx) => surveyJobs(tx, family, half))));
-    yield surveys.flat();
-    ids = ids.length === limit ? await idsAfter(ids.at(-1) ?? 0) : [];
-  }
+  const surveys: Promise<SurveyedPage>[] = [];
+  let ids: number[] = [];
+  do {
+    const after = ids.at(-1) ?? LOWEST_ID - 1;
+    const page = await readTarget(target, (tx) => nextJobIds(tx, family, candidates, { after, limit }));
+    const survey = readTarget(target, (tx) => surveyJobs(tx, family, page));
+    // Its failure is raised when its time comes.
+    survey.catch(() => {});
+    if (surveys.push(survey) === 2) yield* surveys.splice(0, 1);
+    ids = page;
+  } while (ids.length === limit);
+  yield* surveys;
 }

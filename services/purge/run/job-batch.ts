@@ -17,7 +17,7 @@ export function jobBatch(
   plan: Plan,
   family: Family,
   jobs: PlannedJob[],
-  knownAnchors: Map<Family, Anchors>,
+  known: { anchors: Anchors },
 ): Omit<PlannedBatch, "jobsDone"> {
   const ids = jobs.map(([id]) => id);
   return {
@@ -25,10 +25,10 @@ export function jobBatch(
     hours: null,
     async take(tx, pins): ReturnType<PlannedBatch["take"]> {
       const [anchors, surveyed] = await Promise.all([
-        refreshAnchors(tx, family, knownAnchors.get(family)),
+        refreshAnchors(tx, family, known.anchors),
         surveyJobs(tx, family, ids),
       ]);
-      knownAnchors.set(family, anchors);
+      known.anchors = anchors;
       const rules = {
         now: Date.now(),
         cutoffs: jobCutoffs(plan.cutoffs, family.stream),

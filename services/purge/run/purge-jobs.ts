@@ -1,32 +1,39 @@
 import { and, desc, eq, lte } from "drizzle-orm";
-import type { Anchors } from "@/db/purge/anchors";
+import { readAnchors } from "@/db/purge/anchors";
 import type { Family } from "@/db/purge/target";
+import { readTarget } from "@/db/purge/transaction";
 import { type PlannedJob, plannedJobs } from "@/db/schema/retention";
 import { store } from "@/db/store";
 import { Problem } from "@/lib/problem";
 import { jobBatch } from "./job-batch";
-import { batchesAtOnce, limitsOf } from "./pace";
-import type { PurgeRun } from "./purge-run";
+import { limitsOf } from "./pace";
+import type { PlannedBatch, PurgeRun } from "./purge-run";
 
 /** Deletes the planned jobs that may still go, from where the purge has got to. */
 export async function purgeJobs(run: PurgeRun): Promise<void> {
-  const anchors = new Map<Family, Anchors>();
-  const sideBySide = batchesAtOnce(run.target, run.pace);
   while (!run.shouldStop) {
-    const page = await nextPage(run);
+    const page = await nextPage(run, run.purge.progress.jobsDone);
     if (!page) return;
-    let { jobsDone } = run.purge.progress;
-    const batches = [...cut(page.jobs, limitsOf(page.family, run.pace))].map((jobs) => {
-      jobsDone += jobs.length;
-      return { ...jobBatch(run.purge.plan, page.family, jobs, anchors), jobsDone };
-    });
-    while (batches.length > 0 && !run.shouldStop) await run.runBatches(batches.splice(0, sideBySide));
+    await run.runBatches(batchesOfFamily(run, page.family));
   }
 }
 
-/** The next few thousand of the planned jobs that are still to do. */
-async function nextPage({ purge, target }: PurgeRun): Promise<{ family: Family; jobs: PlannedJob[] } | null> {
-  const { jobsDone } = purge.progress;
+async function* batchesOfFamily(run: PurgeRun, family: Family): AsyncGenerator<PlannedBatch> {
+  const known = { anchors: await readTarget(run.target, (tx) => readAnchors(tx, family)) };
+  let { jobsDone } = run.purge.progress;
+  for (let page = await nextPage(run, jobsDone); page?.family === family; page = await nextPage(run, jobsDone)) {
+    for (const jobs of cut(page.jobs, limitsOf(family, run.pace))) {
+      jobsDone += jobs.length;
+      yield { ...jobBatch(run.purge.plan, family, jobs, known), jobsDone };
+    }
+  }
+}
+
+/** The next few thousand of the planned jobs. */
+async function nextPage(
+  { purge, target }: PurgeRun,
+  jobsDone: number,
+): Promise<{ family: Family; jobs: PlannedJob[] } | null> {
   const [page] = await store()
     .select()
     .from(plannedJobs)

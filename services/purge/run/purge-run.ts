@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, sql } from "drizzle-orm";
+import { Mutex } from "es-toolkit/promise";
 import type { Transaction } from "@/db/connection";
 import type { TakenRows } from "@/db/purge/take-rows";
 import type { Target } from "@/db/purge/target";
@@ -13,7 +14,7 @@ import type { KeepRules } from "@/lib/retention/keep-rules";
 import { addCounts, type Progress } from "@/lib/retention/purge";
 import { type Batch, bytesIn, rowsIn } from "@/services/purge/archive/manifest";
 import { appendBatch } from "@/services/purge/archive/write-archive";
-import type { Pace } from "./pace";
+import { batchesAtOnce, type Pace } from "./pace";
 
 export interface PlannedBatch extends Pick<Batch, "span" | "hours" | "jobsDone"> {
   take(tx: Transaction, pins: KeepRules["pins"]): Promise<{ taken: TakenRows[]; skippedJobs: Batch["skippedJobs"] }>;
@@ -22,6 +23,9 @@ export interface PlannedBatch extends Pick<Batch, "span" | "hours" | "jobsDone">
 /** One process's turn at a purge. */
 export class PurgeRun {
   private lastRecordedAt = Date.now();
+  private readonly unrecorded: PlannedBatch[] = [];
+  /** Each change to the purge's row builds on the one before. */
+  private readonly changingRow = new Mutex();
 
   constructor(
     public purge: Purge,
@@ -35,23 +39,37 @@ export class PurgeRun {
   }
 
   /**
-   * Batches are announced in our database and deleted in the source, side by side. Then, one after the other, each is
-   * synced to the archive, committed and recorded. So after a kill anywhere the archive has every row that the source
-   * has lost, and only its last batch is in doubt.
+   * A batch is announced in our database and deleted in the source while the one before may still be under way. After
+   * that one it is synced to the archive, committed and recorded. So after a kill anywhere the archive has every row
+   * that the source has lost, and only its last batch is in doubt.
    */
-  async runBatches(batches: PlannedBatch[]): Promise<void> {
-    const [first, last] = [batches[0]?.span, batches.at(-1)?.span];
-    const pins = await this.announce(first && last ? { ...first, toId: last.toId } : null);
-    if (this.shouldStop) return;
-
-    const startedAt = Date.now();
+  async runBatches(batches: AsyncIterable<PlannedBatch>): Promise<void> {
     const turns: Promise<void>[] = [];
-    for (const batch of batches) turns.push(this.runBatch(batch, pins, turns.at(-1)));
-    const failure = (await Promise.allSettled(turns)).find((outcome) => outcome.status === "rejected");
-    if (failure) throw failure.reason;
+    try {
+      for await (const batch of batches) {
+        const pins = await this.announce(batch);
+        if (this.shouldStop) break;
+        const turn = this.runBatch(batch, pins, turns.at(-1));
+        // Its failure is raised when its time comes.
+        turn.catch(() => {});
+        if (turns.push(turn) === batchesAtOnce(this.target, this.pace)) await turns.shift();
+        if (this.shouldStop) break;
+      }
+      await Promise.all(turns);
+    } finally {
+      await Promise.allSettled(turns);
+    }
+  }
 
-    const restMs = this.pace.restMs(Date.now() - startedAt);
-    if (restMs > 0) await sleep(restMs, undefined, { signal: this.signal }).catch(() => {});
+  /** A pin waits for the same row, so it is either read here or refused as too late. */
+  private announce(batch: PlannedBatch): Promise<KeepRules["pins"]> {
+    const { span } = batch;
+    return this.changeRow(async (tx) => {
+      this.unrecorded.push(batch);
+      // The summaries go now as well as after, so that a kill right after the source's commit leaves none that is wrong.
+      this.purge = await advance(tx, this.purge, span, { inFlight: spanOfAll(this.unrecorded) });
+      return span ? readPinsByJob(tx, this.target, span.stream) : new Map();
+    });
   }
 
   private async runBatch(
@@ -59,6 +77,7 @@ export class PurgeRun {
     pins: KeepRules["pins"],
     before?: Promise<void>,
   ): Promise<void> {
+    const startedAt = Date.now();
     const batch = await changeTarget(this.target, async (tx) => {
       const { taken, skippedJobs } = await take(tx, pins);
       await before;
@@ -67,22 +86,42 @@ export class PurgeRun {
       const withRows = taken.filter(({ rows }) => rows > 0);
       return withRows.length > 0 ? appendBatch(this.purge.id, entry, withRows) : { ...entry, files: [] };
     });
-    const workedMs = Date.now() - this.lastRecordedAt;
-    this.lastRecordedAt += workedMs;
-    this.purge = await recordBatch(this.purge, batch, workedMs);
+    await this.record(batch);
+
+    const restMs = this.pace.restMs(Date.now() - startedAt);
+    if (restMs > 0) await sleep(restMs, undefined, { signal: this.signal }).catch(() => {});
   }
 
-  /** A pin waits for the same row, so it is either read here or refused as too late. */
-  private announce(span: Batch["span"]): Promise<KeepRules["pins"]> {
-    return store().transaction(async (tx) => {
-      // The summaries go now as well as after, so that a kill right after the source's commit leaves none that is wrong.
-      this.purge = await advance(tx, this.purge, span, { inFlight: span });
-      return span ? readPinsByJob(tx, this.target, span.stream) : new Map();
+  private record(batch: Batch): Promise<void> {
+    return this.changeRow(async (tx) => {
+      const workedMs = Date.now() - this.lastRecordedAt;
+      this.lastRecordedAt += workedMs;
+      this.unrecorded.shift();
+      this.purge = await recordBatch(tx, this.purge, batch, { workedMs, inFlight: spanOfAll(this.unrecorded) });
     });
+  }
+
+  private async changeRow<Result>(change: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    await this.changingRow.acquire();
+    return store()
+      .transaction(change)
+      .finally(() => this.changingRow.release());
   }
 }
 
-export function recordBatch(purge: Purge, batch: Batch, workedMs = 0): Promise<Purge> {
+/** Batches that are under way together are of one stream. */
+function spanOfAll(batches: PlannedBatch[]): Batch["span"] {
+  const spans = batches.flatMap(({ span }) => span ?? []);
+  const [fromId, toId] = [Math.min(...spans.map((span) => span.fromId)), Math.max(...spans.map((span) => span.toId))];
+  return spans[0] ? { stream: spans[0].stream, fromId, toId } : null;
+}
+
+export function recordBatch(
+  tx: Transaction,
+  purge: Purge,
+  batch: Batch,
+  { workedMs = 0, inFlight = null }: { workedMs?: number; inFlight?: Batch["span"] } = {},
+): Promise<Purge> {
   const before = purge.progress;
   const progress: Progress = {
     batches: batch.files.length > 0 ? batch.number : before.batches,
@@ -93,14 +132,7 @@ export function recordBatch(purge: Purge, batch: Batch, workedMs = 0): Promise<P
     archiveBytes: before.archiveBytes + bytesIn([batch]),
     workedMs: before.workedMs + workedMs,
   };
-  const hasFollower = purge.inFlight && batch.span && purge.inFlight.toId > batch.span.toId;
-  const changes = {
-    progress,
-    hasArchive: progress.batches > 0,
-    inFlight: hasFollower ? purge.inFlight : null,
-    error: null,
-  };
-  return store().transaction((tx) => advance(tx, purge, batch.span, changes));
+  return advance(tx, purge, batch.span, { progress, hasArchive: progress.batches > 0, inFlight, error: null });
 }
 
 /** Fails if another process has gone on with the purge, as can happen when this one stalls for longer than its lease. */

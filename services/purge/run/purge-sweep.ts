@@ -25,17 +25,19 @@ export async function purgeSweep(run: PurgeRun, sweep: PlannedSweep): Promise<vo
 
   // These rows are narrow, so the same bytes would be many more deletions.
   const batchBytes = run.pace.batchBytes / 2;
-  for await (const batch of sweepBatches(target, table, { where, hours, batchBytes })) {
-    if (run.shouldStop) return;
-    const take: PlannedBatch["take"] = async (tx) => {
-      await tx.execute(sql`set local enable_seqscan = off`);
-      const taken = await takeRows(tx, table, batch.where);
-      await assertUnmoved(tx, table, files);
-      return { taken: [taken], skippedJobs: {} };
-    };
-    const span = await spanOf(target, table, batch.where);
-    await run.runBatches([{ span, hours: batch.hours, jobsDone: run.purge.progress.jobsDone, take }]);
+  async function* batches(): AsyncGenerator<PlannedBatch> {
+    for await (const batch of sweepBatches(target, table, { where, hours, batchBytes })) {
+      const take: PlannedBatch["take"] = async (tx) => {
+        await tx.execute(sql`set local enable_seqscan = off`);
+        const taken = await takeRows(tx, table, batch.where);
+        await assertUnmoved(tx, table, files);
+        return { taken: [taken], skippedJobs: {} };
+      };
+      const span = await spanOf(target, table, batch.where);
+      yield { span, hours: batch.hours, jobsDone: run.purge.progress.jobsDone, take };
+    }
   }
+  await run.runBatches(batches());
   await assertUnmoved(target.db, table, files);
 }
 

@@ -5,6 +5,7 @@ import { inHours } from "@/db/purge/sweep";
 import type { Target } from "@/db/purge/target";
 import { afterLastChange } from "@/db/purge/transaction";
 import type { Purge } from "@/db/schema/retention";
+import { store } from "@/db/store";
 import { archiveFolder } from "@/services/purge/archive/folder";
 import { ARCHIVE_VERSION, type Batch, type Manifest } from "@/services/purge/archive/manifest";
 import { damaged, findManifest, readRows } from "@/services/purge/archive/read-archive";
@@ -36,7 +37,9 @@ export async function settleArchive(purge: Purge, target: Target): Promise<Purge
 /** Records those of the archive's batches that our database has not heard of. */
 export async function recordBatches(purge: Purge, batches: Batch[]): Promise<Purge> {
   let recorded = purge;
-  for (const batch of batches.slice(purge.progress.batches)) recorded = await recordBatch(recorded, batch);
+  for (const batch of batches.slice(purge.progress.batches)) {
+    recorded = await store().transaction((tx) => recordBatch(tx, recorded, batch));
+  }
   return recorded;
 }
 
