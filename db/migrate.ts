@@ -5,10 +5,14 @@ import { packageRoot } from "@/lib/package-root";
 import { Problem } from "@/lib/problem";
 import type { Database, Transaction } from "./connection";
 
+/** The summaries need its `bit_count`. */
+const OLDEST_POSTGRES = 14;
+
 /** Brings the schema `stormlog` up to date. Drizzle's own migrator takes no lock and accepts a newer database. */
 export async function migrate(db: Database): Promise<void> {
   const migrations = readMigrationFiles({ migrationsFolder: path.join(packageRoot(), "drizzle") });
   await db.transaction(async (tx) => {
+    await assertRecentServer(tx);
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext('stormlog.migrations'))`);
     const applied = await countApplied(tx);
     if (applied > migrations.length) {
@@ -22,6 +26,17 @@ export async function migrate(db: Database): Promise<void> {
       await tx.execute(sql`insert into stormlog.migrations (hash) values (${migration.hash})`);
     }
   });
+}
+
+async function assertRecentServer(tx: Transaction): Promise<void> {
+  const [server] = await tx.execute<{ major: number }>(
+    sql`select current_setting('server_version_num')::integer / 10000 as major`,
+  );
+  if (!server || server.major >= OLDEST_POSTGRES) return;
+  throw new Problem(
+    "conflict",
+    `DATABASE_URL leads to PostgreSQL ${server.major}, but Stormlog's own database needs ${OLDEST_POSTGRES} or later.`,
+  );
 }
 
 async function countApplied(tx: Transaction): Promise<number> {

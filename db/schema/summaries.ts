@@ -1,6 +1,6 @@
 // A disposable cache of the sources' rows. It holds exactly the jobs of the indexed blocks; the rest is read live.
 import { isNotNull, isNull } from "drizzle-orm";
-import { bigint, doublePrecision, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
+import { bigint, customType, doublePrecision, index, integer, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import type { Stream } from "@/db/log/log";
 import { instant, stormlog } from "@/db/store-schema";
 import { sources } from "./sources";
@@ -46,6 +46,8 @@ export const indexedBlocks = stormlog.table(
   (table) => [primaryKey({ columns: [table.logId, table.fromId] })],
 );
 
+const bits = customType<{ data: string }>({ dataType: () => "varbit" });
+
 // No foreign keys: checking them would double the time that indexing takes.
 const period = {
   logId: integer().notNull(),
@@ -53,6 +55,11 @@ const period = {
   block: bigint({ mode: "number" }),
   /** Days since 1970 in the reporting zone: the day, or the month's first. Null for jobs with no date. */
   day: integer(),
+  /** In a day's totals, a bit for each of the block's jobs of that day, set for those that the row counts. */
+  jobBits: bits(),
+};
+
+const sharedMeasures = {
   firstJobId: doublePrecision(),
   lastJobId: doublePrecision(),
   firstAt: doublePrecision(),
@@ -69,6 +76,7 @@ export const jobTotals = stormlog.table(
   "job_totals",
   {
     ...period,
+    ...sharedMeasures,
     configId: text(),
     config: text(),
     status: text(),
@@ -87,6 +95,7 @@ export const tableTotals = stormlog.table(
   "table_totals",
   {
     ...period,
+    ...sharedMeasures,
     name: text(),
     read: doublePrecision(),
     skipped: doublePrecision(),
@@ -112,9 +121,7 @@ export const tableTotals = stormlog.table(
 export const failureTotals = stormlog.table(
   "failure_totals",
   {
-    logId: integer().notNull(),
-    block: bigint({ mode: "number" }),
-    day: integer(),
+    ...period,
     name: text(),
     configId: text(),
     firstAt: doublePrecision(),

@@ -9,7 +9,7 @@ import { ALL_IDS, gapsBetween, type IdSpan } from "@/lib/jobs/id-spans";
 import { settings } from "@/lib/settings";
 
 /** Raise it when a summary's meaning changes, and every installation indexes again. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 /** Which of a log's jobs the summaries hold. */
 export interface Coverage {

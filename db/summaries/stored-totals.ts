@@ -8,7 +8,9 @@ import { dayOf } from "@/lib/time/calendar";
 import type { TotalsRow } from "./merge-totals";
 import type { ReadingPlan } from "./reading-plan";
 import type { Summary } from "./summary";
-import { aggregate, arrayOf, type TotalsQuery } from "./totals-query";
+import { type Among, aggregate, arrayOf, type TotalsQuery } from "./totals-query";
+
+const SHARED_JOBS = sql`bit_count(job_bits & its_bits)`;
 
 const dialect = new PgDialect({ casing: "snake_case" });
 
@@ -25,16 +27,19 @@ export async function readStored(
   const edges =
     plan.stored && query.buckets?.periods.slice(1).map(({ from }) => dayOf(from, settings().STORMLOG_TIME_ZONE));
   const question = [getTableName(summary.table), plan.months, plan.days, edges, query.by, query.measures];
-  const key = JSON.stringify([index.id, index.revision, index.madeFor, question, only && dialect.sqlToQuery(only)]);
+  const conditions = [only, query.among?.only].map((condition) => condition && dialect.sqlToQuery(condition));
+  const key = JSON.stringify([index.id, index.revision, index.madeFor, question, conditions]);
   const known = rememberedRows.get(key);
   if (known) return known as TotalsRow[];
 
+  const inPlan = sql`log_id = ${index.id} and ${inPeriods(plan)}`;
   const totals = aggregate(query, {
-    from: sql`${summary.table}`,
-    where: and(sql`log_id = ${index.id}`, inPeriods(plan), only),
+    from: query.among ? sharingJobs(summary, query.among, inPlan) : sql`${summary.table}`,
+    where: and(inPlan, only),
     bucket: sql`width_bucket(day, ${arrayOf(edges ?? [], "integer")})`,
     dimension: (name) => sql`${columns[name]}`,
-    measure: (name) => sql`${sql.raw(summary.measures[name]?.merge ?? "")}(${columns[name]})`,
+    measure: (name) =>
+      query.among ? sql`sum(${SHARED_JOBS})` : sql`${sql.raw(summary.measures[name]?.merge ?? "")}(${columns[name]})`,
   });
   // The join gives at least one row for as long as the revision stands.
   const rows = await db.execute<TotalsRow>(sql`
@@ -44,6 +49,19 @@ export async function readStored(
   const found = rows.filter((row) => row.present).map(({ present: _, ...row }) => row);
   rememberedRows.set(key, found);
   return found;
+}
+
+/**
+ * The summary's rows that count any of those jobs. Null is no day to join on, so infinity stands for it. Two days' bits
+ * differ in length, and CASE keeps them from meeting before the days are compared.
+ */
+function sharingJobs({ table }: Summary, { summary: other, only }: Among, inPlan: SQL): SQL {
+  const day = sql`coalesce(day::float8, 'infinity')`;
+  return sql`${table} join (
+      select block as its_block, ${day} as its_day, bit_or(job_bits) as its_bits from ${other.table}
+      where ${inPlan} and ${only} group by 1, 2
+    ) as among on block = its_block and ${day} = its_day
+      and case when block = its_block and ${day} = its_day then ${SHARED_JOBS} > 0 end`;
 }
 
 function inPeriods({ months, days, stored }: ReadingPlan): SQL {

@@ -1,6 +1,8 @@
-import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { getTableColumns, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Buckets } from "@/lib/time/buckets";
 import type { TimeRange } from "@/lib/time/time-range";
+import type { Summary } from "./summary";
 
 export interface TotalsQuery<
   Dimension extends string = string,
@@ -15,6 +17,26 @@ export interface TotalsQuery<
   only?: (dimensions: Record<Dimension, SQLWrapper>) => SQL | undefined;
   /** Any other condition on the source's rows. With one, everything is read live. */
   where?: SQL;
+  /** With this only `runs` can be measured. */
+  among?: Among;
+}
+
+/** The jobs that some rows of another summary count, such as those that touched a table. */
+export interface Among {
+  summary: Summary;
+  /** Which of its rows, by their dimensions. */
+  only: SQL;
+  /** The same jobs, as a condition on the source's rows. */
+  live: SQL;
+}
+
+export function among<Dimension extends string>(
+  summary: Summary<Dimension>,
+  only: (dimensions: Record<Dimension, SQLWrapper>) => SQL | undefined,
+  live: SQL | undefined,
+): Among | undefined {
+  const stored = only(getTableColumns(summary.table) as Record<Dimension, PgColumn>);
+  return stored && live && { summary, only: stored, live };
 }
 
 /** Where a query's rows come from: the stored totals, or the source. */

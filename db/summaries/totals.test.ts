@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it, vi } from "vitest";
+import { isOneOf } from "@/db/conditions";
 import { openLog } from "@/db/log/open-log";
+import { touches } from "@/db/queries/jobs/row-condition";
 import { store } from "@/db/store";
 import { ALL_IDS } from "@/lib/jobs/id-spans";
 import { DAY } from "@/lib/time/duration";
@@ -13,6 +15,7 @@ import { coverageOf } from "./coverage";
 import { forgetJobs } from "./forget";
 import { JOB_SUMMARY, TABLE_SUMMARY } from "./summary";
 import { readTotals } from "./totals";
+import { among } from "./totals-query";
 
 type Fixture = Awaited<ReturnType<typeof addCopyStormSource>>;
 
@@ -41,6 +44,20 @@ async function expectPlainSql({ source, sql }: Fixture, range: TimeRange) {
       await sql`select null as bucket, tablename, count(*)::float8 as runs, sum(nread)::float8 as read, sum(t.ncopied)::float8 as copied,
           sum(endsize - startsize)::float8 as growth, max(jobid) as last
         from copyforcejob j join copyforcejobtable t using (jobid) where ${inRange} group by tablename`,
+    ),
+  );
+
+  const names = ["Case", "Lead"];
+  const touching = await readTotals(log, JOB_SUMMARY, {
+    range,
+    by: ["config"],
+    measures: ["runs"],
+    among: among(TABLE_SUMMARY, ({ name }) => isOneOf(name, names), await touches(log, names, range)),
+  });
+  expect(sorted(touching)).toEqual(
+    sorted(
+      await sql`select null as bucket, configfilename, count(*)::float8 as runs from copyforcejob j
+        where ${inRange} and jobid in (select jobid from copyforcejobtable where tablename in ('Case', 'Lead')) group by 2`,
     ),
   );
 

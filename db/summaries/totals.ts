@@ -6,6 +6,7 @@ import { jobs } from "@/db/log/shape";
 import { store } from "@/db/store";
 import { mergeSpans } from "@/lib/jobs/id-spans";
 import { settings } from "@/lib/settings";
+import type { Buckets } from "@/lib/time/buckets";
 import { type Coverage, coverageOf, readCoverage } from "./coverage";
 import { mergeTotals, type TotalsRow } from "./merge-totals";
 import { planReading, type ReadingPlan } from "./reading-plan";
@@ -54,9 +55,14 @@ async function readWhileIndexing(log: Log, summary: Summary, query: TotalsQuery)
 
 type Reading = Coverage & ReadingPlan;
 
-function planFor(coverage: Coverage, { range, buckets, where }: TotalsQuery): Reading {
+function planFor(coverage: Coverage, query: TotalsQuery): Reading {
+  return { ...coverage, ...planReading(coverage, query.range, coarsestUnit(query), settings().STORMLOG_TIME_ZONE) };
+}
+
+/** Only a day's totals know which jobs they count. */
+function coarsestUnit({ buckets, where, among }: TotalsQuery): Buckets["unit"] {
   const unit = where ? "clock" : (buckets?.unit ?? "month");
-  return { ...coverage, ...planReading(coverage, range, unit, settings().STORMLOG_TIME_ZONE) };
+  return among && unit === "month" ? "day" : unit;
 }
 
 async function storedPart(
@@ -87,6 +93,7 @@ function livePart(
         notStored,
         query.only?.(summary.dimensions),
         query.where,
+        query.among?.live,
       ),
       bucket: sql`width_bucket(${jobs.at}, ${arrayOf(instants ?? [], "timestamptz")})`,
       dimension: (name) => sql`${summary.dimensions[name]}`,

@@ -1,4 +1,5 @@
-import { type SQL, Subquery, sql } from "drizzle-orm";
+import { Subquery, sql } from "drizzle-orm";
+import { mapValues } from "es-toolkit/object";
 import { inSpans } from "@/db/conditions";
 import type { Executor } from "@/db/connection";
 import type { Log } from "@/db/log/log";
@@ -70,10 +71,10 @@ export async function readChildrenChecksum(db: Executor, log: Log, span: IdSpan)
 
 async function readTotalsColumns(db: Executor, log: Log, summary: Summary, span: IdSpan): Promise<TotalsColumns> {
   const groups = Object.entries({ day: sql`jobs.day`, ...summary.dimensions });
-  const measures = Object.entries(summary.measures).map(([name, { live }]): [string, SQL] => [
-    name,
-    sql`(${live})::float8`,
-  ]);
+  const measures = Object.entries({
+    ...mapValues(summary.measures, ({ live }) => sql`(${live})::float8`),
+    jobBits: sql`bit_or(jobs.own_bit)`,
+  });
   const named = [...groups, ...measures].map(([name, value]) => sql`${value} as ${sql.identifier(name)}`);
   const arrays = [...groups, ...measures].map(
     ([name]) => sql`array_agg(${sql.identifier(name)})::text as ${sql.identifier(name)}`,
@@ -86,9 +87,13 @@ async function readTotalsColumns(db: Executor, log: Log, summary: Summary, span:
   return columns;
 }
 
-/** OFFSET keeps the subquery apart, so that the day is worked out once for a job and not for each of its tables. */
+/** OFFSET keeps the subquery apart, so that a job's day and bit are worked out once and not for each of its tables. */
 function jobsWithDay(log: Log, span: IdSpan): Log["jobs"] {
   const day = sql`(${plausibleTime} at time zone ${settings().STORMLOG_TIME_ZONE}::text)::date - date '1970-01-01'`;
-  const rows = sql`select *, ${day} as day from ${log.jobs} where ${inSpans(jobs.id, [span])} offset 0`;
+  const rows = sql`
+    select *, set_bit(repeat('0', (count(*) over same_day)::integer)::varbit, (row_number() over same_day)::integer - 1, 1) as own_bit
+    from (select *, ${day} as day from ${log.jobs} where ${inSpans(jobs.id, [span])}) as jobs
+    window same_day as (partition by day order by ${jobs.id} rows between unbounded preceding and unbounded following)
+    offset 0`;
   return new Subquery(rows, log.jobs._.selectedFields, "jobs");
 }

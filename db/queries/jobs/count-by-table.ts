@@ -1,8 +1,8 @@
-import { and } from "drizzle-orm";
 import { readEachLog } from "@/db/log/open-log";
 import { jobs } from "@/db/log/shape";
-import { TABLE_SUMMARY } from "@/db/summaries/summary";
+import { JOB_SUMMARY, TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
+import { among } from "@/db/summaries/totals-query";
 import type { Reader } from "@/lib/access";
 import { resolveRange } from "@/lib/time/time-range";
 import { dimensionCondition, type JobFilters } from "./job-filters";
@@ -19,7 +19,8 @@ export async function countJobsByTable(
       range,
       by: ["name"],
       measures: ["runs"],
-      where: and(dimensionCondition(filters, jobs), await rowCondition(log, { ...filters, table: undefined }, range)),
+      where: await rowCondition(log, { ...filters, table: undefined }, range),
+      among: among(JOB_SUMMARY, (job) => dimensionCondition(filters, job), dimensionCondition(filters, jobs)),
     }),
   );
   const counts = new Map<string, number>();

@@ -1,14 +1,16 @@
+import { isOneOf } from "@/db/conditions";
 import type { Stream } from "@/db/log/log";
 import { readEachLog } from "@/db/log/open-log";
 import { bucketsOver, readExtent, withoutLongSilence } from "@/db/summaries/bounds";
-import { JOB_SUMMARY } from "@/db/summaries/summary";
+import { JOB_SUMMARY, TABLE_SUMMARY } from "@/db/summaries/summary";
 import { readTotals, type Totals } from "@/db/summaries/totals";
+import { among } from "@/db/summaries/totals-query";
 import type { Reader } from "@/lib/access";
 import type { JobStatus } from "@/lib/jobs/job-status";
 import type { Period } from "@/lib/time/buckets";
 import { resolveRange } from "@/lib/time/time-range";
 import type { JobDimension, JobFilters } from "./job-filters";
-import { rowCondition } from "./row-condition";
+import { rowCondition, touches } from "./row-condition";
 
 const DIMENSIONS = ["configId", "config", "status", "version", "tool"] as const;
 const FACETS = ["status", "config", "version", "tool"] as const;
@@ -39,6 +41,7 @@ export async function countJobs(reader: Reader, filters: JobFilters, stream: Str
   }));
   const jobTimes = opened.flatMap(({ extent }) => extent);
   const buckets = bucketsOver(withoutLongSilence(range, jobTimes), jobTimes);
+  const { table } = filters;
   const groups = await Promise.all(
     opened.map(async ({ log }) =>
       readTotals(log, JOB_SUMMARY, {
@@ -46,7 +49,8 @@ export async function countJobs(reader: Reader, filters: JobFilters, stream: Str
         buckets,
         by: DIMENSIONS,
         measures: ["runs"],
-        where: await rowCondition(log, filters, range),
+        where: await rowCondition(log, { ...filters, table: undefined }, range),
+        among: table && among(TABLE_SUMMARY, ({ name }) => isOneOf(name, table), await touches(log, table, range)),
       }),
     ),
   ).then((perLog) => perLog.flat());

@@ -21,7 +21,7 @@ export async function rowCondition(log: Log, filters: JobFilters, range: TimeRan
   );
 }
 
-async function touches(log: Log, tables: string[], range: TimeRange): Promise<SQL | undefined> {
+export async function touches(log: Log, tables: string[], range: TimeRange): Promise<SQL | undefined> {
   const spans = await spansOfTables(log, tables, range);
   const rows = and(inSpans(jobTables.jobId, spans), isOneOf(jobTables.name, tables));
   return and(
