@@ -87,6 +87,8 @@ function serverOptions(target: ServerTarget): Options<Record<string, never>> {
       jit: "off",
       // The best plan depends on how many job ids a range spans.
       plan_cache_mode: "force_custom_plan",
+      // Starting workers takes several milliseconds, which only a scan of millions of rows repays.
+      parallel_setup_cost: 5000,
       ...(hashJoinsOnly && { enable_nestloop: "off" }),
     },
   };

@@ -3,6 +3,7 @@ import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { inSpans } from "@/db/conditions";
 import { jobOrder } from "@/db/log/job-order";
+import { jobsWithTables } from "@/db/log/jobs-with-tables";
 import type { Log } from "@/db/log/log";
 import { exceptions, jobs, jobTables } from "@/db/log/shape";
 import { isGoodCopy } from "@/db/log/table-outcome";
@@ -77,7 +78,7 @@ const ratedRecords = sql`coalesce(${jobTables.perMinute} * ${jobTables.seconds} 
 /** A table's row counts in the period of its job. */
 export const TABLE_SUMMARY = define({
   table: tableTotals,
-  rows: (log, spans) => sql`${log.jobs} join ${log.jobTables} on ${jobTables.jobId} = ${jobs.id},
+  rows: (log, spans) => sql`${jobsWithTables(log, spans)},
     lateral (select ${jobOrder(log)} as job_order, ${isGoodCopy(log, spans)} as is_good) as outcome`,
   dimensions: { name: jobTables.name },
   measures: {

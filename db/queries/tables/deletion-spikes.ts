@@ -1,5 +1,6 @@
-import { and, eq, gte, sql } from "drizzle-orm";
-import { inRange, inSpans } from "@/db/conditions";
+import { and, gte, sql } from "drizzle-orm";
+import { inRange } from "@/db/conditions";
+import { jobsWithTables } from "@/db/log/jobs-with-tables";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";
 import { remember } from "@/db/queries/configs/remember";
@@ -23,18 +24,11 @@ export async function readDeletionSpikes(log: Log, now = new Date()): Promise<De
   const range = { from: new Date(now.getTime() - DAY), to: null };
   const suspects = await log.db
     .select({
-      name: jobTables.name,
+      name: sql<string>`${jobTables.name}`,
       deletions: sql<string>`string_agg(${jobs.id} || ':' || ${jobTables.deleted}, ' ' order by ${jobs.id})`,
     })
-    .from(log.jobs)
-    .innerJoin(log.jobTables, eq(jobTables.jobId, jobs.id))
-    .where(
-      and(
-        inSpans(jobs.id, await spansOfRange(log, range)),
-        inRange(jobs.at, range),
-        gte(jobTables.deleted, LEAST_RECORDS),
-      ),
-    )
+    .from(jobsWithTables(log, await spansOfRange(log, range)))
+    .where(and(inRange(jobs.at, range), gte(jobTables.deleted, LEAST_RECORDS)))
     .groupBy(jobTables.name);
 
   const spikes: DeletionSpike[] = [];

@@ -1,0 +1,16 @@
+import { type SQL, sql } from "drizzle-orm";
+import { inSpans } from "@/db/conditions";
+import type { IdSpan } from "@/lib/jobs/id-spans";
+import type { Log } from "./log";
+import { jobs, jobTables } from "./shape";
+
+/**
+ * The jobs in the spans, joined to their tables. Where there is an index, OFFSET keeps the planner to it: its estimates
+ * know nothing of a purge or of the newest rows, and a wrong one has it scan a whole table for a few jobs.
+ */
+export function jobsWithTables(log: Log, spans: IdSpan[]): SQL {
+  const isOwn = sql`${jobTables.jobId} = ${jobs.id}`;
+  if (!log.childrenIndexed) return sql`${log.jobs} join ${log.jobTables} on ${isOwn} and ${inSpans(jobs.id, spans)}`;
+  return sql`(select * from ${log.jobs} where ${inSpans(jobs.id, spans)} offset 0) as jobs
+    cross join lateral (select * from ${log.jobTables} where ${isOwn} offset 0) as job_tables`;
+}
