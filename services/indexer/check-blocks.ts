@@ -1,5 +1,6 @@
 import { and, eq, gte, inArray, isNotNull, sql } from "drizzle-orm";
 import type { Log } from "@/db/log/log";
+import { findUnfinishedPurge } from "@/db/queries/retention/purges";
 import { type IndexedBlock, type IndexedLog, indexedBlocks, indexedLogs, jobTotals } from "@/db/schema/summaries";
 import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
@@ -16,7 +17,9 @@ const BLOCKS_PER_IDLE_CHECK = 1;
  */
 export async function checkBlocks(log: Log, index: IndexedLog, thorough: boolean, signal: AbortSignal): Promise<void> {
   const deletionMark = await readDeletionMark(log);
-  const checksAll = thorough || deletionMark !== index.deletionMark;
+  // Our own purge moves the mark with every batch and forgets what it touches, so one check at its end is enough.
+  const othersMayHaveDeleted = deletionMark !== index.deletionMark && !(await findUnfinishedPurge(log.source.id));
+  const checksAll = thorough || othersMayHaveDeleted;
   const oldestFirst = store()
     .select()
     .from(indexedBlocks)
