@@ -1,10 +1,15 @@
 import { sql } from "drizzle-orm";
+import type { Database } from "@/db/connection";
 import { jobs } from "@/db/log/shape";
-import type { PurgeTable } from "./purge-table";
+import { type PurgeTable, partsOf } from "./purge-table";
 import type { Target } from "./target";
 
-/** A larger table is measured from a sample of about this size, since counting it would hold up the page. */
-const MOST_BYTES_READ = 1_000_000_000;
+/** A table of more than twice as many is measured from a sample, since counting it would hold up the page. */
+const SAMPLE_ROWS = 20_000;
+/** Only sizes the first sample of a table that PostgreSQL has not analysed. */
+const USUAL_ROW_BYTES = 200;
+/** A sample of that size is seldom further off than this. */
+const SAMPLE_ERROR = 0.15;
 
 export interface TableSize {
   table: string;
@@ -16,6 +21,8 @@ export interface TableSize {
   isEstimate: boolean;
 }
 
+type Measure = Pick<TableSize, "oldest" | "isEstimate"> & { rows: number };
+
 export function readTableSizes(target: Target): Promise<TableSize[]> {
   return Promise.all(target.tables.map((table) => readSize(target, table)));
 }
@@ -24,15 +31,32 @@ async function readSize({ db, source }: Target, table: PurgeTable): Promise<Tabl
   const unread = { table: table.label, rows: null, bytes: table.diskBytes, oldest: null, isEstimate: false };
   if (!table.rights.select || !table.rights.usage) return unread;
 
-  const share = Math.min(1, MOST_BYTES_READ / table.diskBytes);
-  const sample = share < 1 ? sql`tablesample system (${share * 100}::real) repeatable (0)` : sql``;
+  const found = await measure(db, table, table.estimatedRows || table.diskBytes / USUAL_ROW_BYTES);
+  if (source.kind !== "copystorm")
+    return { ...unread, ...found, bytes: diskBytesOf(table, found.rows) ?? unread.bytes };
+  return { ...unread, ...found, rows: found.isEstimate ? await refine(db, table, found.rows) : found.rows };
+}
+
+/** Measures again if far fewer rows turn up than expected: after a purge, or in a table that sources share. */
+async function measure(db: Database, table: PurgeTable, expectedRows: number): Promise<Measure> {
+  const isEstimate = expectedRows > 2 * SAMPLE_ROWS;
+  const share = isEstimate ? SAMPLE_ROWS / expectedRows : 1;
+  const sample = isEstimate ? sql`tablesample system (${share * 100}::real) repeatable (0)` : sql``;
   const [found] = await db
     .select({ rows: sql`count(*)`.mapWith(Number), oldest: sql`min(${table.activity})`.mapWith(jobs.at) })
     .from(sql`${table.relation} ${sample}`)
     .where(table.scope);
   const rows = Math.round((found?.rows ?? 0) / share);
-  const bytes = source.kind === "copystorm" ? table.diskBytes : diskBytesOf(table, rows);
-  return { ...unread, rows, bytes: bytes ?? table.diskBytes, oldest: found?.oldest ?? null, isEstimate: share < 1 };
+  if (isEstimate && rows < expectedRows / 2) return measure(db, table, rows);
+  return { rows, oldest: found?.oldest ?? null, isEstimate };
+}
+
+/** PostgreSQL's running count is usually closer than a sample, but a replica lacks it and a crash resets it. */
+async function refine(db: Database, { oid }: PurgeTable, sampledRows: number): Promise<number> {
+  const [counted] = await db.execute<{ rows: number }>(
+    sql`select sum(pg_stat_get_live_tuples(oid))::float8 as rows from ${partsOf(sql`${oid}::oid`)}`,
+  );
+  return counted && Math.abs(counted.rows / sampledRows - 1) <= SAMPLE_ERROR ? counted.rows : sampledRows;
 }
 
 /** What that many of a table's rows take on disk. Null until PostgreSQL has analysed the table. */
