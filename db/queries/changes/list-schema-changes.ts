@@ -1,4 +1,4 @@
-import { and, type SQL, sql } from "drizzle-orm";
+import { and, getTableColumns, getTableName, type SQL, sql } from "drizzle-orm";
 import type { Log } from "@/db/log/log";
 import { schemaChanges } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
@@ -53,16 +53,22 @@ export async function readSchemaChanges(
 ): Promise<Positioned<SchemaChange>[]> {
   const order = keyset(NEWEST_FIRST, after);
   const { at, table, command, traceback } = schemaChanges;
+  const firstRows = log.db
+    .select(getTableColumns(schemaChanges))
+    .from(log.schemaChanges)
+    .where(and(where, order.where))
+    .orderBy(...order.orderBy)
+    .limit(limit)
+    .as(getTableName(schemaChanges));
+  // Ids and tracebacks are worked out for the page alone, not for every row that is sorted.
   const rows = await log.db
     .select({
       change: { id: changeId, at, table, status: changeStatus, command },
       traceback: sql<string | null>`left(${traceback}, ${TRACEBACK_PART})`,
       position: order.position,
     })
-    .from(log.schemaChanges)
-    .where(and(where, order.where))
-    .orderBy(...order.orderBy)
-    .limit(limit);
+    .from(firstRows)
+    .orderBy(...order.orderBy);
   const jobOf = await jobFinder(
     log,
     rows.map((row) => row.change),

@@ -1,4 +1,5 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { inRange } from "@/db/conditions";
 import { currentSources } from "@/db/exception-index/catch-up";
 import type { Unavailable } from "@/db/log/open-log";
 import { exceptionOccurrences as occurrences } from "@/db/schema/exceptions";
@@ -33,12 +34,11 @@ export async function findGroup(reader: Reader, id: string, filters: ExceptionFi
   const matching = inSources(sourceIds, indexCondition(reader, { ...filters, group: id }, range));
 
   const periods = await readPeriods(inSources(sourceIds, ofGroup), range, TREND_PERIODS);
-  const [totals, shares, latest] = await Promise.all([
-    readGroupTotals(reader, matching, periods),
-    readShares(matching),
-    readLatest(matching),
+  const [totals, shares] = await Promise.all([readGroupTotals(reader, matching, periods), readShares(matching)]);
+  const [[group], latest] = await Promise.all([
+    nameGroups(reader, totals, periods),
+    totals[0] ? readLatest(matching, totals[0].lastSeen) : null,
   ]);
-  const [group] = await nameGroups(reader, totals, periods);
   if (group) return { ...group, periods, shares, latest, unavailable };
 
   const anywhere = await readGroupTotals(
@@ -52,13 +52,15 @@ export async function findGroup(reader: Reader, id: string, filters: ExceptionFi
   return { ...named, title, count: 0, firstSeen: null, lastSeen: null, periods: [], shares, latest, unavailable };
 }
 
-async function readLatest(where: SQL | undefined): Promise<ExceptionAddress | null> {
+/** Starting at `lastSeen` spares sorting the whole group. */
+async function readLatest(where: SQL | undefined, lastSeen: Date | null): Promise<ExceptionAddress | null> {
+  const from = lastSeen && Number.isFinite(lastSeen.getTime()) ? lastSeen : null;
   const { stream, jobKey, id } = occurrences;
   const [latest] = await store()
     .select({ source: sources.name, stream, jobKey, id })
     .from(occurrences)
     .innerJoin(sources, eq(sources.id, occurrences.sourceId))
-    .where(where)
+    .where(and(where, inRange(occurrences.at, { from, to: null })))
     .orderBy(sql`${occurrences.at} desc nulls last, ${jobKey} desc, ${occurrences.position} desc`)
     .limit(1);
   return latest ?? null;
