@@ -1,3 +1,5 @@
+import fc from "fast-check";
+import Papa from "papaparse";
 import { expect, it } from "vitest";
 import { toCsv } from "./csv";
 
@@ -22,4 +24,14 @@ it("keeps text as text and numbers as numbers", () => {
 it("quotes what some spreadsheets would take for a separator or a line's end", () => {
   expect(toCsv([["a;b", "a\tb", "a\rb"], [{ a: 1 }]])).toBe('"a;b","a\tb","a\rb"\r\n"{""a"":1}"\r\n');
   expect(toCsv([])).toBe("");
+});
+
+it("gives a reader back any text, behind an apostrophe at most", () => {
+  const texts = fc.string({ unit: fc.constantFrom(...'a =-",;\t\r\n') });
+  fc.assert(
+    fc.property(texts, (text) => {
+      const [row] = Papa.parse(toCsv([[1, text, 2]]), { delimiter: ",", newline: "\r\n" }).data;
+      expect(row).toEqual(["1", expect.toBeOneOf([text, `'${text}`]), "2"]);
+    }),
+  );
 });

@@ -1,33 +1,25 @@
-import Papa from "papaparse";
-
 /** Without it Excel reads UTF-8 as the local code page. */
 export const BYTE_ORDER_MARK = "\uFEFF";
 
-const LINE_END = "\r\n";
-/** These separate cells in some locales' Excel. */
-const OTHER_SEPARATORS = /[;\t]/;
+export const LINE_END = "\r\n";
+
+/** Semicolons and tabs separate cells in some locales' Excel, and many readers trim bare spaces. */
+const NEEDS_QUOTES = /[",;\t\r\n\uFEFF]|^ | $/;
 const FORMULA_START = /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/;
 
-/** Rows for a spreadsheet. Text that it would run as a formula gets a leading apostrophe; numbers stay numbers. */
+/** Rows for a spreadsheet. Written here because a general library takes several times as long for a cell. */
 export function toCsv(rows: unknown[][]): string {
-  if (rows.length === 0) return "";
-  const cells = rows.map((row) => row.map(cellOf));
-  return Papa.unparse(cells, { newline: LINE_END, quotes: (cell) => OTHER_SEPARATORS.test(cell) }) + LINE_END;
+  return rows.map((row) => row.map(csvCell).join(",") + LINE_END).join("");
 }
 
-function cellOf(value: unknown): string {
-  if (typeof value === "string") return FORMULA_START.test(value) ? `'${value}` : value;
+/** Text that a spreadsheet would run as a formula gets a leading apostrophe; numbers stay numbers. */
+export function csvCell(value: unknown): string {
   if (value === null || value === undefined) return "";
+  if (typeof value === "string") return quoted(FORMULA_START.test(value) ? `'${value}` : value);
   if (value instanceof Date) return value.toISOString();
-  return typeof value === "object" ? JSON.stringify(value) : String(value);
+  return typeof value === "object" ? quoted(JSON.stringify(value)) : String(value);
 }
 
-/** Writes single cells, each distinct text only once. */
-export function csvCells(): (text: string | null) => string {
-  const written = new Map<string | null, string>();
-  return (text) => {
-    const cell = written.get(text) ?? toCsv([[text]]).slice(0, -LINE_END.length);
-    written.set(text, cell);
-    return cell;
-  };
+function quoted(text: string): string {
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -1,11 +1,14 @@
 import { expect, it } from "vitest";
-import { csvResponse } from "./csv-response";
+import { everyPage } from "@/db/paging/every-page";
+import { csvResponse, linesOf } from "./csv-response";
+
+const respond = (read) => csvResponse("jobs", ["id"], linesOf(everyPage(read), ["id"]));
 
 const first = { items: [{ id: 1 }], nextCursor: "2", unavailable: [] };
 
 it("joins all pages", async () => {
   const last = { items: [{ id: 2 }], nextCursor: null, unavailable: [] };
-  const response = await csvResponse("jobs", ["id"], async (cursor) => (cursor ? last : first));
+  const response = await respond(async (cursor) => (cursor ? last : first));
   expect(Buffer.from(await response.arrayBuffer()).toString()).toBe("\uFEFFid\r\n1\r\n2\r\n");
 });
 
@@ -15,6 +18,6 @@ it("breaks the download when a source goes away half way", async () => {
     nextCursor: null,
     unavailable: [{ source: "west", message: "The connection was lost." }],
   };
-  const response = await csvResponse("jobs", ["id"], async (cursor) => (cursor ? partial : first));
+  const response = await respond(async (cursor) => (cursor ? partial : first));
   await expect(response.text()).rejects.toThrow("west: The connection was lost.");
 });

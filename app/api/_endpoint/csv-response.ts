@@ -1,33 +1,18 @@
 import { explain } from "@/app/_server/explain";
-import { assertAvailable } from "@/db/log/open-log";
-import type { Page } from "@/db/paging/page";
 import { BYTE_ORDER_MARK, toCsv } from "@/lib/web/csv";
 
-type PageReader = (cursor: string | undefined) => Promise<Page<object> | Page<string>>;
-
 /**
- * Streams every page of a list, fetching the next while one is written. A failure on the first page is an ordinary
- * error answer; a later one breaks the connection, so that the download fails rather than ends.
+ * Streams finished lines of CSV under a header. A failure before the first is an ordinary error answer; a later one
+ * breaks the connection, so that the download fails rather than ends.
  */
-export async function csvResponse(name: string, columns: string[], readPage: PageReader): Promise<Response> {
-  const readWhole: PageReader = async (cursor) => {
-    const page = await readPage(cursor);
-    assertAvailable(page.unavailable);
-    return page;
-  };
-  let upcoming = Promise.resolve(await readWhole(undefined));
-
+export async function csvResponse(name: string, columns: string[], lines: AsyncGenerator<string>): Promise<Response> {
+  const first = await lines.next();
   const body = new ReadableStream<Uint8Array>({
-    start: (controller) => controller.enqueue(Buffer.from(BYTE_ORDER_MARK + toCsv([columns]))),
+    start: (controller) => controller.enqueue(Buffer.from(BYTE_ORDER_MARK + toCsv([columns]) + (first.value ?? ""))),
     async pull(controller): Promise<void> {
-      const { items, nextCursor } = await upcoming.catch((error) => Promise.reject(new Error(explain(error).message)));
-      if (nextCursor) {
-        upcoming = readWhole(nextCursor);
-        // Awaited by the next pull, unless the client has gone.
-        upcoming.catch(() => {});
-      }
-      controller.enqueue(Buffer.from(textOf(items, columns)));
-      if (!nextCursor) controller.close();
+      const next = await lines.next().catch((error) => Promise.reject(new Error(explain(error).message)));
+      if (next.done) controller.close();
+      else controller.enqueue(Buffer.from(next.value));
     },
   });
   return new Response(body, {
@@ -39,7 +24,6 @@ export async function csvResponse(name: string, columns: string[], readPage: Pag
   });
 }
 
-function textOf(items: object[] | string[], columns: string[]): string {
-  if (items.every((item) => typeof item === "string")) return items.join("");
-  return toCsv(items.map((item) => columns.map((column) => Reflect.get(item, column))));
+export async function* linesOf(pages: AsyncIterable<object[]>, columns: string[]): AsyncGenerator<string> {
+  for await (const items of pages) yield toCsv(items.map((item) => columns.map((column) => Reflect.get(item, column))));
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { everyPage } from "@/db/paging/every-page";
 import type { Page } from "@/db/paging/page";
 import type { Member, Role } from "@/lib/access";
 import { freezeRange } from "@/lib/time/time-range";
-import { csvResponse } from "./csv-response";
+import { csvResponse, linesOf } from "./csv-response";
 import { defineEndpoint, type Endpoint } from "./endpoint";
 
 const EXPORT_PAGE_SIZE = 5000;
@@ -21,7 +22,7 @@ interface ListDefinition<Query extends z.ZodObject, Item, Params> {
   item: z.ZodObject & z.ZodType<NoInfer<Item>>;
   list(member: Member, filters: z.output<Query>, params: Params, signal: AbortSignal): Promise<Page<Item>>;
   /** For a list of millions: the same items as finished lines of CSV. */
-  lines?(member: Member, filters: z.output<Query>): Promise<Page<string>>;
+  lines?(member: Member, filters: z.output<Query>, signal: AbortSignal): AsyncGenerator<string>;
 }
 
 /** A paged list as JSON or, with `format=csv`, all of it as a download. */
@@ -46,10 +47,10 @@ export function defineListEndpoint<Query extends z.ZodObject, Item extends objec
     handle: ({ member, query: parsed, params, request }) => {
       const { format, ...filters } = parsed as { format: string; from?: string; to?: string };
       if (format === "json") return list(member, filters as z.output<Query>, params, request.signal);
-      const whole = { ...filters, ...freezeRange(filters), limit: EXPORT_PAGE_SIZE };
-      return csvResponse(name, Object.keys(item.shape), (cursor) =>
-        (lines ?? list)(member, { ...whole, cursor } as z.output<Query>, params, request.signal),
-      );
+      const whole = { ...filters, ...freezeRange(filters), limit: EXPORT_PAGE_SIZE } as z.output<Query>;
+      const columns = Object.keys(item.shape);
+      const pages = everyPage((cursor) => list(member, { ...whole, cursor }, params, request.signal));
+      return csvResponse(name, columns, lines?.(member, whole, request.signal) ?? linesOf(pages, columns));
     },
   });
 }

@@ -1,3 +1,4 @@
+import { text } from "node:stream/consumers";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import { DAY } from "@/lib/time/duration";
@@ -136,9 +137,9 @@ test("the export's lines are what the CSV writer makes of the list", async () =>
     configId,
     ...Object.values(figures),
   ]);
-  const text = (await allPages((cursor) => exportCopies(VIEWER, filters(cursor)))).join("");
-  expect(text).toBe(toCsv(rows));
-  expect(text).toContain(`"'=שלום;",2026-02-28T17:03:04.567Z`);
+  const csv = await text(exportCopies(VIEWER, filters()));
+  expect(csv).toBe(toCsv(rows));
+  expect(csv).toContain(`"'=שלום;",2026-02-28T17:03:04.567Z`);
 });
 
 test("a source with no keys, a nameless row, and missing columns and tables still gives plain SQL's totals", async () => {
@@ -157,8 +158,6 @@ test("a source with no keys, a nameless row, and missing columns and tables stil
   expect(items.at(-1).state).toBe("copied");
 
   const [{ rows }] = await old.sql`select count(*)::int as rows from copyforcejobtable`;
-  const chunks = await allPages((cursor) =>
-    exportCopies(VIEWER, copyFiltersSchema.parse({ source: "old", limit: 20, cursor })),
-  );
-  expect(chunks.join("").trim().split("\r\n")).toHaveLength(rows);
+  const csv = await text(exportCopies(VIEWER, copyFiltersSchema.parse({ source: "old", limit: 20 })));
+  expect(csv.trim().split("\r\n")).toHaveLength(rows);
 });

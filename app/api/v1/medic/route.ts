@@ -1,5 +1,6 @@
 import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
 import { jobSchema } from "@/app/api/v1/jobs/job-schema";
+import { exportJobs } from "@/db/queries/jobs/export-jobs";
 import { jobFiltersSchema } from "@/db/queries/jobs/job-filters";
 import { listJobs } from "@/db/queries/jobs/list-jobs";
 
@@ -9,4 +10,5 @@ export const GET = defineListEndpoint({
   query: jobFiltersSchema,
   item: jobSchema,
   list: (member, filters) => listJobs(member, filters, "medic"),
+  lines: (member, filters) => exportJobs(member, filters, "medic"),
 });

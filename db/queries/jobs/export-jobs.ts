@@ -1,0 +1,90 @@
+import { setImmediate } from "node:timers/promises";
+import { and, type SQL, sql } from "drizzle-orm";
+import type { PgColumn } from "drizzle-orm/pg-core";
+import { chunk } from "es-toolkit/array";
+import { inRange } from "@/db/conditions";
+import { csvCells } from "@/db/log/csv-cells";
+import type { Log, Stream } from "@/db/log/log";
+import { jobs } from "@/db/log/shape";
+import type { Position } from "@/db/paging/cursor";
+import { everyPage } from "@/db/paging/every-page";
+import { keyset, type SortKey } from "@/db/paging/keyset";
+import { type Positioned, pageAcrossLogs } from "@/db/paging/page";
+import type { Source } from "@/db/schema/sources";
+import type { Reader } from "@/lib/access";
+import { compareBy } from "@/lib/compare";
+import { splitSort } from "@/lib/filters";
+import { resolveRange } from "@/lib/time/time-range";
+import { csvCell, LINE_END } from "@/lib/web/csv";
+import { dimensionCondition, type JobFilters } from "./job-filters";
+import { jobItemColumns } from "./job-item";
+import { jobSortKeys } from "./job-sort";
+import { rowCondition } from "./row-condition";
+
+type Row = Record<keyof typeof TEXTS, string | null> & {
+  figures: string;
+  sorted: number | string | null;
+  position: Position;
+};
+
+type Line = { source: Source; row: Row };
+
+/** Few enough that the next page's query gets under way between two writes. */
+const LINES_AT_ONCE = 250;
+
+const { id, ref, status, statusWord, config, configId, version, tool, ...FIGURES } = jobItemColumns;
+const TEXTS = { ref, status, statusWord, config, configId, version, tool };
+
+const namedTexts = Object.entries(TEXTS).map(([name, column]): SQL => sql`${column} as ${sql.identifier(name)}`);
+
+/** The list of jobs as CSV, in its order. Making an item of each row first would take several times as long. */
+export async function* exportJobs(reader: Reader, filters: JobFilters, stream: Stream): AsyncGenerator<string> {
+  const compare = compareBy((line: Line) => line.row.sorted, splitSort(filters.sort).descending);
+  const pages = everyPage((cursor) =>
+    pageAcrossLogs(reader, { ...filters, stream, cursor }, (...from) => readLines(filters, ...from), compare),
+  );
+  for await (const lines of pages) {
+    for (const some of chunk(lines, LINES_AT_ONCE)) {
+      yield some.map(print).join("");
+      await setImmediate();
+    }
+  }
+}
+
+async function readLines(
+  filters: JobFilters,
+  log: Log,
+  after: Position | undefined,
+  limit: number,
+): Promise<Positioned<Line>[]> {
+  const range = resolveRange(filters);
+  const keys = jobSortKeys(log, filters.sort);
+  const order = keyset(keys, after);
+  const matches = and(
+    inRange(jobs.at, range),
+    dimensionCondition(filters, jobs),
+    await rowCondition(log, filters, range),
+  );
+  const rows = await log.db.execute<Row>(sql`
+    select ${sql.join(namedTexts, sql`, `)}, ${csvCells(Object.values(FIGURES))} as figures, ${comparable(keys)} as sorted,
+      ${order.position} as position
+    from ${log.jobs} where ${and(matches, order.where) ?? sql`true`}
+    order by ${sql.join(order.orderBy, sql`, `)} limit ${limit}`);
+
+  return rows.map((row) => ({ item: { source: log.source, row }, position: row.position }));
+}
+
+/** What `compareJobs` interleaves sources by. */
+function comparable([first]: SortKey[]): SQL {
+  const column = first?.value as PgColumn;
+  const value = column === jobs.id || column === jobs.at ? sql`coalesce(${jobs.startedAt}, ${jobs.endedAt})` : column;
+  if (column === jobs.id || column.getSQLType() === "timestamptz")
+    return sql`floor(date_part('epoch', ${value}) * 1000)`;
+  return sql`${value}::${sql.raw(column.getSQLType())}`;
+}
+
+function print({ source, row }: Line): string {
+  const id = source.kind === "copystorm" ? Number(row.ref) : row.ref;
+  const leading = [source.name, source.kind, id, row.status, row.statusWord, row.config, row.configId];
+  return `${leading.map(csvCell).join(",")},${row.figures},${csvCell(row.version)},${csvCell(row.tool)}${LINE_END}`;
+}
