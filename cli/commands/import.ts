@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Argument, Command } from "commander";
 import { stopSignal } from "@/cli/stop-signal";
 import { COMMAND_LINE } from "@/lib/access";
@@ -21,6 +22,8 @@ export const importCommand = new Command("import")
   .action(runImport);
 
 async function runImport(kind: string, file: string, { source, ...settings }: Record<string, string>): Promise<void> {
+  // An import's heap is small and short-lived. Kept as tight as the server's, it is swept for a sixth of the time.
+  setFlagsFromString("--heap-growing-percent=100");
   const signal = stopSignal();
   await startUp();
   const summary = await importInto(COMMAND_LINE, { kind, file, source, settings }, { signal, onProgress })

@@ -5,7 +5,8 @@ import { type ImportFile, MAX_FILE_BYTES } from "@/collectors/system";
 import { Problem } from "@/lib/problem";
 import { wholeLines } from "./whole-lines";
 
-const CHUNK_BYTES = 256 * 1024;
+/** Small, because the database's replies wait while a chunk is parsed. */
+const CHUNK_BYTES = 64 * 1024;
 const GZIP_SIGNATURE = 0x1f8b;
 
 interface Decoding {

@@ -1,4 +1,5 @@
 import { Problem } from "@/lib/problem";
+import { remembering } from "@/lib/remembering";
 
 /** The fields that a system's table has, each with the names it may go by, the usual one first. */
 export type Layout<Field extends string> = Record<Field, { names: string[]; required?: true }>;
@@ -12,9 +13,7 @@ export interface Columns<Field extends string> {
 }
 
 /** Makes `OP_SUCC`, `Op Succ` and `opSucc` one name, and `Not Processed` and `NOT_PROCESSED` one word. */
-export function fold(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
+export const fold = remembering((name) => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
 
 export function missingColumns<Field extends string>(layout: Layout<Field>, names: string[]): string[] {
   const present = new Set(names.map(fold));

@@ -23,8 +23,10 @@ const TIME_OF_DAY =
 
 /** The order that a date such as 13/02/2026 proves, "either" for 01/02/2026, and null if the order doesn't matter. */
 export function orderShownBy(text: string): DateOrder | "either" | null {
-  const [, first, separator, second] = YEAR_LAST.exec(text) ?? [];
-  if (separator === undefined || separator === "." || Number(first) === Number(second)) return null;
+  const match = YEAR_LAST.exec(text);
+  if (!match) return null;
+  const [, first, separator, second] = match;
+  if (separator === "." || Number(first) === Number(second)) return null;
   if (Number(first) > 12) return Number(second) > 12 ? null : "day-first";
   return Number(second) > 12 ? "month-first" : "either";
 }
@@ -91,14 +93,18 @@ function assemble(yearText = "", monthText = "", dayText = "", rest = ""): Writt
 function parseTimeOfDay(text: string): WrittenTime | null {
   const match = TIME_OF_DAY.exec(text);
   if (!match) return null;
-  const [, hours, minutes, seconds = 0, fraction = "", half, zone, sign, zoneHours = 0, zoneMinutes = 0] = match;
+  // Destructuring as an array goes through an iterator, and this runs for every time in a file.
+  const { 1: hours, 2: minutes, 3: seconds = 0, 4: fraction, 5: half, 6: zone, 7: sign } = match;
+  const { 8: zoneHours = 0, 9: zoneMinutes = 0 } = match;
 
   let hour = Number(hours);
-  if (hour > (half ? 12 : 23) || Number(minutes) > 59 || Number(seconds) > 59) return null;
+  const minute = Number(minutes);
+  const second = Number(seconds);
+  if (hour > (half ? 12 : 23) || minute > 59 || second > 59) return null;
   if (half) hour = (hour % 12) + (half.toLowerCase() === "p" ? 12 : 0);
 
-  const millis = Number(fraction.slice(0, 3).padEnd(3, "0"));
+  const millis = fraction ? Number(fraction.slice(0, 3).padEnd(3, "0")) : 0;
   const offset = (sign === "-" ? -1 : 1) * (Number(zoneHours) * HOUR + Number(zoneMinutes) * MINUTE);
-  const ms = hour * HOUR + Number(minutes) * MINUTE + Number(seconds) * SECOND + millis - offset;
+  const ms = hour * HOUR + minute * MINUTE + second * SECOND + millis - offset;
   return { ms, zoned: zone !== undefined || sign !== undefined };
 }

@@ -7,7 +7,7 @@ export const RECORD_STATES = ["Success", "Failed"];
 /** Salesforce spells one state as NotProcessed, Not Processed and NOT_PROCESSED. */
 export function findState(states: string[], written: string): string | undefined {
   const folded = fold(written);
-  return states.find((state) => state.toLowerCase() === folded);
+  return states.find((state) => fold(state) === folded);
 }
 
 export function jobState(written: string): string {

@@ -3,6 +3,7 @@
 import { getTableColumns, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { Transaction } from "@/db/connection";
+import { NEVER_REPLACED } from "@/db/schema/collected";
 import { store } from "@/db/store";
 import { type CollectedTable, keyOf } from "./tables";
 
@@ -18,6 +19,11 @@ export function versionWithKey(table: CollectedTable, sourceId: number, key: SQL
   return sql`select ctid, * from ${table}
     where source_id = ${sourceId} and ${keyOf(table)} between ${key} and ${key} and ${where}
     order by ${keyOf(table)} limit 1`;
+}
+
+/** Published or not. */
+export function latestVersion(table: CollectedTable, sourceId: number, key: SQL): SQL {
+  return versionWithKey(table, sourceId, key, sql`replaced_in = ${NEVER_REPLACED}`);
 }
 
 /** Tells the planner about many new rows, sooner than autovacuum would. */

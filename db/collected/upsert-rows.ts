@@ -1,10 +1,10 @@
-import { getTableColumns, type SQL, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { Transaction } from "@/db/connection";
-import { collectedEvents, collectedExceptions, NEVER_REPLACED } from "@/db/schema/collected";
 import type { IdSpan } from "@/lib/jobs/id-spans";
-import { versionWithKey } from "./key-lookup";
-import { type CollectedTable, keyOf, NO_JOB } from "./tables";
+import { fieldsOf } from "./incoming-rows";
+import { insistOnIndexes, latestVersion } from "./key-lookup";
+import { type CollectedTable, keyOf } from "./tables";
 
 /** The revision of a source that is being written. */
 export interface Revision {
@@ -12,7 +12,7 @@ export interface Revision {
   number: number;
 }
 
-export type Upserted = {
+type Upserted = {
   added: number;
   updated: number;
   /** Hold every job that gained, lost or changed a row. */
@@ -21,64 +21,30 @@ export type Upserted = {
   earliest: string | null;
 };
 
-const BOOKKEEPING = ["sourceId", "addedIn", "replacedIn"];
 const IDS_PER_SPAN = 1000;
 
-/** Writes the rows that are new or differ. Keys must not repeat. An event that is stored already keeps its job. */
-export function upsertRows(
-  tx: Transaction,
-  revision: Revision,
-  table: CollectedTable,
-  rows: object[],
-): Promise<Upserted> {
-  const fields = fieldsOf(table).map(({ name, type }) => `"${name}" ${type}`);
-  const incoming = sql`json_to_recordset(${JSON.stringify(rows)}::text::json) as incoming (${sql.raw(fields.join(", "))})`;
-  const jobId = table === collectedEvents ? `coalesce(stored.job_id, incoming."jobId", ${NO_JOB})` : undefined;
-  return upsert(tx, revision, table, incoming, jobId);
-}
-
-/** Moves stored events to other jobs. */
-export function linkEvents(tx: Transaction, revision: Revision, links: object[]): Promise<Upserted> {
-  const fields = fieldsOf(collectedEvents).map(
-    ({ name, column }) => `${name === "jobId" ? 'link."jobId"' : `stored.${column}`} as "${name}"`,
-  );
-  const incoming = sql`(select ${sql.raw(fields.join(", "))}
-    from json_to_recordset(${JSON.stringify(links)}::text::json) as link (key text, "jobId" bigint),
-      lateral (${latestVersion(revision, collectedEvents, sql`link.key`)}) as stored) as incoming`;
-  return upsert(tx, revision, collectedEvents, incoming);
-}
-
-function fieldsOf(table: CollectedTable): { name: string; column: string; type: string }[] {
-  return Object.entries(getTableColumns(table))
-    .filter(([name, column]) => !BOOKKEEPING.includes(name) && column !== collectedExceptions.position)
-    .map(([name, column]) => ({ name, column: `"${toSnakeCase(name)}"`, type: column.getSQLType() }));
-}
-
-function latestVersion({ sourceId }: Revision, table: CollectedTable, key: SQL): SQL {
-  return versionWithKey(table, sourceId, key, sql`replaced_in = ${NEVER_REPLACED}`);
-}
-
-async function upsert(
+/** Writes the rows that are new or differ. Keys must not repeat. With `keepJobs`, a stored row stays in its job. */
+export async function upsertRows(
   tx: Transaction,
   revision: Revision,
   table: CollectedTable,
   incoming: SQL,
-  jobId = 'incoming."jobId"',
+  { keepJobs }: { keepJobs: boolean },
 ): Promise<Upserted> {
-  const fields = fieldsOf(table).map((field) => ({
-    ...field,
-    value: field.name === "jobId" ? jobId : `incoming."${field.name}"`,
+  const fields = fieldsOf(table).map(({ name }) => ({
+    column: `"${name}"`,
+    value: keepJobs && name === "job_id" ? "coalesce(stored.job_id, incoming.job_id)" : `incoming."${name}"`,
   }));
   const list = (item: (field: (typeof fields)[number]) => string): SQL => sql.raw(fields.map(item).join(", "));
   const differs = sql`(${list(({ value }) => value)}) is distinct from (${list(({ column }) => `stored.${column}`)})`;
   const mayReplace = "partial" in table ? sql`(incoming.partial is null or stored.partial)` : sql`true`;
-  const key = sql`incoming.${sql.identifier(keyOf(table).name)}`;
+  const key = sql`incoming.${sql.identifier(toSnakeCase(keyOf(table).name))}`;
 
-  const [outcome] = await tx.execute<Upserted>(sql`
+  const statement = sql`
     with changes as materialized (
       select ${list(({ value, column }) => `${value} as ${column}`)},
         stored.ctid as old_row, stored.added_in < ${revision.number} as was_published, stored.job_id as old_job_id
-      from ${incoming} left join lateral (${latestVersion(revision, table, key)}) as stored on true
+      from ${incoming} as incoming left join lateral (${latestVersion(table, revision.sourceId, key)}) as stored on true
       where stored.ctid is null or (${differs} and ${mayReplace})
     ), replaced as (
       update ${table} set replaced_in = ${revision.number}
@@ -99,7 +65,8 @@ async function upsert(
       count(*) filter (where was_published)::integer as updated,
       (select coalesce(json_agg(spans), '[]') from spans) as spans,
       to_json(${"at" in table ? sql`min(at)` : sql`null::timestamptz`}) as earliest
-    from changes`);
+    from changes`;
+  const [, [outcome]] = await Promise.all([insistOnIndexes(tx), tx.execute<Upserted>(statement)]);
   if (!outcome) throw new Error("An aggregate gave no row");
   return outcome;
 }

@@ -1,3 +1,5 @@
+import { remembering } from "@/lib/remembering";
+
 export type OperationKind = "start" | "error" | "skip" | "add" | "end" | "other";
 
 /** Foresight doesn't document what its engine writes to OP. These cover its manuals' names, and likely Russian ones. */
@@ -8,8 +10,6 @@ export const DEFAULT_WORDING = {
   addWords: "add, добавл",
   endWords: "complet, end, finish, оконч, заверш, конец",
 };
-
-const MAX_REMEMBERED = 1000;
 
 /** Tells what an OP means. The longest phrase that fits wins, except that any mention of an error is an error. */
 export function operationClassifier(settings: typeof DEFAULT_WORDING): (operation: string) => OperationKind {
@@ -32,12 +32,7 @@ export function operationClassifier(settings: typeof DEFAULT_WORDING): (operatio
     return error ? "error" : (best?.kind ?? "other");
   }
 
-  const known = new Map<string, OperationKind>();
-  return (operation) => {
-    const kind = known.get(operation) ?? classify(operation);
-    if (known.size < MAX_REMEMBERED) known.set(operation, kind);
-    return kind;
-  };
+  return remembering(classify);
 }
 
 function phrasesOf(words: string): string[] {

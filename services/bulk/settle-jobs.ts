@@ -3,17 +3,16 @@ import { readLatestFacts, type StoredFacts } from "@/db/queries/bulk/latest-fact
 import type { Source } from "@/db/schema/sources";
 import { loadStatus } from "@/lib/systems/bulk-load";
 
-/**
- * A status file tells a job's state, its batches or its records. This joins what one tells with what earlier files told.
- * The importer sends its jobs last, so the file's own batches and records are among the stored rows by then.
- */
-export async function settleJobs(source: Source, records: LogRecord[]): Promise<LogRecord[]> {
-  if (source.kind !== "salesforce-bulk") return records;
-  const refs = records.flatMap((record) => (record.type === "job" ? record.ref : []));
-  if (refs.length === 0) return records;
+/** A status file tells a job's state, its batches or its records, so its word on the job is not the last. */
+export function needsSettling(source: Source, record: LogRecord): record is JobRecord {
+  return source.kind === "salesforce-bulk" && record.type === "job";
+}
 
+/** Joins what a file tells of its jobs with what earlier files told. Write the file's other records first. */
+export async function settleJobs(source: Source, jobs: JobRecord[]): Promise<JobRecord[]> {
+  const refs = jobs.map(({ ref }) => ref);
   const known = new Map((await readLatestFacts(source.id, refs)).map((facts) => [facts.ref, facts]));
-  return records.map((record) => (record.type === "job" ? settle(record, known.get(record.ref)) : record));
+  return jobs.map((job) => settle(job, known.get(job.ref)));
 }
 
 function settle(job: JobRecord, facts: StoredFacts | undefined): JobRecord {

@@ -64,7 +64,7 @@ test("readers see exactly the committed pages, whatever fails or is killed in be
 
     for (const { pages, end } of writers) {
       const write = async (draft: Draft) => {
-        for (const page of pages) await draft.write(page.map(({ ref, ...more }) => jobRecord(ref, more)));
+        await draft.write(pages.map((page) => page.map(({ ref, ...more }) => jobRecord(ref, more))));
         expect(await shownJobs(source)).toEqual(expected());
         if (end === "commit") await draft.commit();
       };
@@ -84,7 +84,7 @@ test("readers see exactly the committed pages, whatever fails or is killed in be
 test("a writer that lost its turn can publish nothing", async () => {
   const source = await addCollectedSource("scribe", "stalled");
   const stalled = await abandonedDraft(source);
-  await stalled.write([jobRecord("first half")]);
+  await stalled.write([[jobRecord("first half")]]);
   await storeRecords(source, [], NEVER);
 
   await expect(stalled.commit([jobRecord("second half")])).rejects.toThrow(/another process took it over/);
@@ -98,7 +98,7 @@ test("an event keeps its link when it is stored again, and a link that was never
   const [{ jobId }] = await shown();
   expect(jobId).toBeGreaterThan(0);
 
-  await withDraft(source, NEVER, (draft) => draft.write([{ type: "event-link", key: "e", jobRef: null }]));
+  await withDraft(source, NEVER, (draft) => draft.write([[{ type: "event-link", key: "e", jobRef: null }]]));
   await storeRecords(source, [event("e", { details: { Region: "North" } })], NEVER);
   expect(await shown()).toMatchObject([{ jobId, details: { Region: "North" } }]);
 });
@@ -135,7 +135,7 @@ test("a removed source's rows are cleared away, and no other's", async () => {
   for (const source of [removed, kept]) await storeRecords(source, [jobRecord("a"), event("e")], NEVER);
   const writing = await abandonedDraft(removed);
   await removeSource(ADMIN, { name: "removed", confirmation: "removed" });
-  await expect(writing.write([jobRecord("b")])).rejects.toThrow(/was removed/);
+  await expect(writing.write([[jobRecord("b")]])).rejects.toThrow(/was removed/);
   await dropRowsOfRemovedSources(NEVER);
   expect([await storedRows(removed), await storedRows(kept), await readCollection(removed.id)]).toEqual([
     0,

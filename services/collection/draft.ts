@@ -4,7 +4,7 @@ import type { LogRecord } from "@/collectors/records";
 import { dropReplacedRows, dropRevision, replaceAllRows } from "@/db/collected/clear-rows";
 import { refreshStatistics } from "@/db/collected/key-lookup";
 import { COLLECTED_TABLES, type RowType } from "@/db/collected/tables";
-import type { Revision } from "@/db/collected/upsert-rows";
+import { type Revision, upsertRows } from "@/db/collected/upsert-rows";
 import type { Transaction } from "@/db/connection";
 import { type Collection, collections } from "@/db/schema/collections";
 import { sources } from "@/db/schema/sources";
@@ -12,8 +12,9 @@ import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
 import { ALL_IDS, type IdSpan, mergeSpans } from "@/lib/jobs/id-spans";
 import { Problem } from "@/lib/problem";
+import { readAhead } from "@/lib/read-ahead";
 import type { RowCounts } from "@/lib/sources/import-summary";
-import { writeRecords } from "./write-records";
+import { type PreparedPage, preparePage } from "./prepare-page";
 
 /** What is committed together with the rows. */
 type Progress = Partial<Pick<Collection, "watermark" | "watermarkMadeFor" | "runsMadeFor" | "unlinkedSince">>;
@@ -39,11 +40,13 @@ export class Draft {
     readonly signal: AbortSignal,
   ) {}
 
-  /** Adds records that stay unseen for now. `onSent` tells when the database has begun on them. */
-  async write(records: LogRecord[], onSent?: () => void): Promise<void> {
-    this.signal.throwIfAborted();
-    if (records.length > 0) await this.extend((tx) => this.store(tx, records, onSent));
-    await this.analyseGrownTables();
+  /** Adds records that stay unseen for now. While one page is written, the next is prepared and a third is read. */
+  async write(pages: AsyncIterable<LogRecord[]> | Iterable<LogRecord[]>): Promise<void> {
+    for await (const page of readAhead(this.prepare(pages))) {
+      this.signal.throwIfAborted();
+      if (page.size > 0) await this.extend((tx) => this.store(tx, page));
+      await this.analyseGrownTables();
+    }
   }
 
   /** Leaves out every published row of these types. */
@@ -63,9 +66,10 @@ export class Draft {
     alongside?: (tx: Transaction) => Promise<void>,
   ): Promise<void> {
     const revision = this.revision;
+    const page = await preparePage(revision.sourceId, records);
     this.state = await store().transaction(async (tx) => {
       await this.claim(tx, {});
-      if (records.length > 0) await this.store(tx, records);
+      if (page.size > 0) await this.store(tx, page);
       for (const span of this.changedJobs) await forgetJobs(tx, revision.sourceId, "jobs", span);
       await alongside?.(tx);
       const { unlinkedSince, runsMadeFor } = this.state;
@@ -117,11 +121,24 @@ export class Draft {
     return claimed;
   }
 
-  private async store(tx: Transaction, records: LogRecord[], onSent?: () => void): Promise<void> {
-    const outcomes = await writeRecords(tx, this.revision, records, onSent);
-    for (const [type, { added, updated, spans, earliest }] of outcomes) {
+  private async *prepare(pages: AsyncIterable<LogRecord[]> | Iterable<LogRecord[]>): AsyncGenerator<PreparedPage> {
+    for await (const records of readAhead(pages)) yield preparePage(this.state.sourceId, records);
+  }
+
+  private async store(tx: Transaction, page: PreparedPage): Promise<void> {
+    for (const [type, rows] of page) {
+      const rowType = type === "event-link" ? "event" : type;
+      // A new event's job is only a guess. Once it is stored, only a link moves it.
+      const options = { keepJobs: type === "event" };
+      const { added, updated, spans, earliest } = await upsertRows(
+        tx,
+        this.revision,
+        COLLECTED_TABLES[rowType],
+        rows,
+        options,
+      );
       if (spans.length === 0) continue;
-      this.changedTypes.add(type === "event-link" ? "event" : type);
+      this.changedTypes.add(rowType);
       if (type === "event-link") continue;
 
       this.added[type] = (this.added[type] ?? 0) + added;

@@ -1,9 +1,11 @@
-import type { ImportFile } from "@/collectors/system";
+import { chunk, partition } from "es-toolkit/array";
+import type { JobRecord, LogRecord } from "@/collectors/records";
+import { type ImportFile, PAGE_SIZE } from "@/collectors/system";
 import type { Source } from "@/db/schema/sources";
 import { assertRole, type Member } from "@/lib/access";
 import { Problem } from "@/lib/problem";
 import type { ImportProgress, ImportSummary } from "@/lib/sources/import-summary";
-import { settleJobs } from "@/services/bulk/settle-jobs";
+import { needsSettling, settleJobs } from "@/services/bulk/settle-jobs";
 import { audit } from "@/services/verb";
 import type { Draft } from "./draft";
 import { settingsOfSource, systemOf } from "./source-settings";
@@ -38,25 +40,22 @@ export async function importFile(actor: Member, source: Source, file: Import): P
 async function writeFile(source: Source, draft: Draft, file: Import): Promise<Rejections> {
   const rejections: Rejections = { rejected: [], rejectedCount: 0 };
   let hasRecords = false;
-  let writing = Promise.resolve();
-  try {
+  const unsettled: JobRecord[] = [];
+
+  async function* readPages(): AsyncGenerator<LogRecord[]> {
     for await (const { records, rejected, bytesRead } of systemOf(source).importFile(settingsOfSource(source), file)) {
       rejections.rejectedCount += rejected.length;
       rejections.rejected.push(...rejected.slice(0, MAX_LISTED_REJECTIONS - rejections.rejected.length));
       hasRecords ||= records.length > 0;
       file.onProgress?.({ stage: "reading", bytesRead, totalBytes: file.size });
 
-      await writing;
-      const settled = await settleJobs(source, records);
-      // The next page is parsed while the database takes this one. Parsing any sooner would hold up the sending.
-      await new Promise<void>((sent, failed) => {
-        writing = draft.write(settled, sent);
-        writing.then(sent, failed);
-      });
+      const [jobs, others] = partition(records, (record) => needsSettling(source, record));
+      unsettled.push(...jobs);
+      yield others;
     }
-  } finally {
-    await writing;
   }
+  await draft.write(readPages());
+  for (const jobs of chunk(unsettled, PAGE_SIZE)) await draft.write([await settleJobs(source, jobs)]);
 
   const [first] = rejections.rejected;
   if (first && !hasRecords) throw new Problem("invalid", `No row could be read. Line ${first.line}: ${first.reason}`);

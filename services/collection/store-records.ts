@@ -8,7 +8,7 @@ import { withDraft } from "./write-lease";
 /** Stores records that came by neither collection nor file, all or none. */
 export function storeRecords(source: Source, records: LogRecord[], stop: AbortSignal): Promise<void> {
   return withDraft(source, stop, async (draft) => {
-    for (const page of chunk(records, PAGE_SIZE)) await draft.write(page);
+    await draft.write(chunk(records, PAGE_SIZE));
     await updateRuns(source, draft);
     await draft.commit();
   });

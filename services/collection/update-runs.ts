@@ -5,6 +5,7 @@ import { publishedRows } from "@/db/collected/published";
 import { collectedJobs } from "@/db/schema/collected";
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
+import { readAhead } from "@/lib/read-ahead";
 import type { Draft } from "./draft";
 import { settingsDigest, settingsOfSource, systemOf } from "./source-settings";
 
@@ -19,15 +20,27 @@ export async function updateRuns(source: Source, draft: Draft): Promise<void> {
   if (isCurrent && !since) return;
   if (!isCurrent) await draft.clear(["job", "exception"]);
 
-  async function* readEvents(from: Date | null): AsyncGenerator<EventRecord[]> {
-    for await (const events of readLatestEvents(source.id, from)) {
-      yield events.map((event) => ({ ...event, type: "event", details: {} }));
-    }
-  }
-  for await (const records of system.rebuildRuns(settingsOfSource(source), { since, readEvents, now: new Date() })) {
-    await draft.write(records);
-  }
+  const readEvents = (from: Date | null): AsyncIterable<EventRecord[]> => storedEvents(source, from);
+  await draft.write(system.rebuildRuns(settingsOfSource(source), { since, readEvents, now: new Date() }));
   draft.state = { ...draft.state, runsMadeFor, unlinkedSince: null };
+}
+
+async function* storedEvents(source: Source, from: Date | null): AsyncGenerator<EventRecord[]> {
+  for await (const { events, jobRefs } of readAhead(readLatestEvents(source.id, from))) {
+    yield events.map((event) => ({
+      type: "event",
+      key: event.key,
+      jobRef: jobRefs.get(event.jobId),
+      at: new Date(event.at),
+      operation: event.operation,
+      user: event.user ?? undefined,
+      success: event.success ?? undefined,
+      objectId: event.objectId ?? undefined,
+      objectName: event.objectName ?? undefined,
+      message: event.message ?? undefined,
+      details: {},
+    }));
+  }
 }
 
 /** A run that is still going counts as a change, since time alone can end it. */

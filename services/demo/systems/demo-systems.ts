@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { chunk } from "es-toolkit/array";
 import { PAGE_SIZE } from "@/collectors/system";
 import { readCollection } from "@/db/queries/collections";
 import { type Source, sources } from "@/db/schema/sources";
@@ -38,7 +39,7 @@ export async function updateDemoSystems(origin: Date, signal: AbortSignal): Prom
 
     const records = story({ origin: origin.getTime(), from: Math.max(reached - OVERLAP, now - HISTORY), to: now });
     await withDraft(source, signal, async (draft) => {
-      while (records.length > 0) await draft.write(records.splice(0, PAGE_SIZE));
+      await draft.write(chunk(records, PAGE_SIZE));
       await updateRuns(source, draft);
       await draft.commit([], { watermark: now });
     });

@@ -1,50 +1,53 @@
+import type { SQL } from "drizzle-orm";
 import type { LogRecord } from "@/collectors/records";
+import { incomingLinks, incomingRows } from "@/db/collected/incoming-rows";
 import { numberJobs } from "@/db/collected/job-ids";
 import { insistOnIndexes } from "@/db/collected/key-lookup";
 import { findPurged, hasPurged } from "@/db/collected/purged";
 import { COLLECTED_TABLES, NO_JOB, type RowType } from "@/db/collected/tables";
-import { linkEvents, type Revision, type Upserted, upsertRows } from "@/db/collected/upsert-rows";
 import type { Transaction } from "@/db/connection";
+import { store } from "@/db/store";
 
 type RecordType = LogRecord["type"];
-type NumberedRecord = LogRecord & { jobId: number | undefined };
+type JobIdOf = (record: LogRecord) => number | undefined;
 
-/** Stores a page of records under the revision, and tells what that changed. Purged ones are left out. */
-export async function writeRecords(
-  tx: Transaction,
-  revision: Revision,
-  records: LogRecord[],
-  onSent?: () => void,
-): Promise<Map<RecordType, Upserted>> {
+/** The rows of each type, ready for `upsertRows`, in the order in which to write them. */
+export type PreparedPage = Map<RecordType, SQL>;
+
+/** Numbers the records' jobs and leaves out what was purged. The page before needn't have been written yet. */
+export async function preparePage(sourceId: number, records: LogRecord[]): Promise<PreparedPage> {
+  const page: PreparedPage = new Map();
+  if (records.length === 0) return page;
   const refs = new Set(records.map(jobRefOf).filter((ref) => ref !== undefined));
-  const [, jobIds, mayBePurged] = await Promise.all([
-    insistOnIndexes(tx),
-    numberJobs(tx, revision.sourceId, [...refs]),
-    hasPurged(tx, revision.sourceId),
-  ]);
 
-  const outcomes = new Map<RecordType, Upserted>();
-  for (const [type, latest] of latestByType(records)) {
-    const numbered = latest.map((record) => ({ ...record, jobId: jobIdFor(record, jobIds) }));
-    const rows = mayBePurged ? await withoutPurged(tx, revision.sourceId, type, numbered) : numbered;
-    const written =
-      type === "event-link" ? linkEvents(tx, revision, rows) : upsertRows(tx, revision, COLLECTED_TABLES[type], rows);
-    if (onSent) setImmediate(onSent);
-    outcomes.set(type, await written);
-  }
-  return outcomes;
+  await store().transaction(async (tx) => {
+    const [, jobIds, mayBePurged] = await Promise.all([
+      insistOnIndexes(tx),
+      numberJobs(tx, sourceId, refs),
+      hasPurged(tx, sourceId),
+    ]);
+    const jobIdOf: JobIdOf = (record) => {
+      const ref = jobRefOf(record);
+      return ref === undefined ? NO_JOB : jobIds.get(ref);
+    };
+
+    for (const [type, latest] of latestByType(records)) {
+      const kept = mayBePurged ? await withoutPurged(tx, sourceId, type, latest, jobIdOf) : latest;
+      const jobs = kept.map(jobIdOf);
+      page.set(
+        type,
+        type === "event-link"
+          ? incomingLinks(sourceId, kept.map(keyOfRecord), jobs)
+          : incomingRows(COLLECTED_TABLES[type], kept, jobs),
+      );
+    }
+  });
+  return page;
 }
 
 function jobRefOf(record: LogRecord): string | undefined {
   if (record.type === "job") return record.ref;
   return "jobRef" in record ? (record.jobRef ?? undefined) : undefined;
-}
-
-function jobIdFor(record: LogRecord, jobIds: Map<string, number>): number | undefined {
-  const ref = jobRefOf(record);
-  if (ref !== undefined) return jobIds.get(ref);
-  // An event that is stored again keeps the link that it has.
-  return record.type === "event" ? undefined : NO_JOB;
 }
 
 function keyOfRecord(record: LogRecord): string {
@@ -71,14 +74,15 @@ async function withoutPurged(
   tx: Transaction,
   sourceId: number,
   type: RecordType,
-  rows: NumberedRecord[],
-): Promise<NumberedRecord[]> {
-  const jobIds = new Set(rows.map(({ jobId }) => jobId ?? NO_JOB));
+  records: LogRecord[],
+  jobIdOf: JobIdOf,
+): Promise<LogRecord[]> {
+  const jobIds = new Set(records.map((record) => jobIdOf(record) ?? NO_JOB));
   const purgedJobs = await findPurged(tx, sourceId, COLLECTED_TABLES.job, [...jobIds]);
   // A new event's job is only a guess, so an event goes by its own note.
-  const ofKeptJobs = type === "event" ? rows : rows.filter(({ jobId }) => !purgedJobs.has(String(jobId)));
+  const ofKeptJobs = type === "event" ? records : records.filter((record) => !purgedJobs.has(String(jobIdOf(record))));
   if (type === "job" || type === "event-link") return ofKeptJobs;
 
   const purged = await findPurged(tx, sourceId, COLLECTED_TABLES[type], ofKeptJobs.map(keyOfRecord));
-  return ofKeptJobs.filter((row) => !purged.has(keyOfRecord(row)));
+  return ofKeptJobs.filter((record) => !purged.has(keyOfRecord(record)));
 }

@@ -1,0 +1,17 @@
+/** Asks for the next item while the caller works on this one. When the caller stops, no work is left running. */
+export async function* readAhead<Item>(items: AsyncIterable<Item> | Iterable<Item>): AsyncGenerator<Item> {
+  const iterator = (async function* (): AsyncGenerator<Item> {
+    yield* items;
+  })();
+  let next = iterator.next();
+  try {
+    for (let current = await next; !current.done; current = await next) {
+      next = iterator.next();
+      // A failure is thrown when its turn comes, and must not count as unhandled until then.
+      next.catch(() => {});
+      yield current.value;
+    }
+  } finally {
+    await iterator.return(undefined);
+  }
+}
