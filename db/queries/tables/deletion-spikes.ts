@@ -22,14 +22,11 @@ export interface DeletionSpike {
 /** The copies of the last 24 hours that deleted far more records than their table usually does, the largest first. */
 export async function readDeletionSpikes(log: Log, now = new Date()): Promise<DeletionSpike[]> {
   const range = { from: new Date(now.getTime() - DAY), to: null };
-  const suspects = await log.db
-    .select({
-      name: sql<string>`${jobTables.name}`,
-      deletions: sql<string>`string_agg(${jobs.id} || ':' || ${jobTables.deleted}, ' ' order by ${jobs.id})`,
-    })
-    .from(jobsWithTables(log, await spansOfRange(log, range)))
-    .where(and(inRange(jobs.at, range), gte(jobTables.deleted, LEAST_RECORDS)))
-    .groupBy(jobTables.name);
+  const suspects = await log.db.execute<{ name: string; deletions: string }>(sql`
+    select ${jobTables.name} as name,
+      string_agg(${jobs.id} || ':' || ${jobTables.deleted}, ' ' order by ${jobs.id}) as deletions
+    from ${jobsWithTables(log, await spansOfRange(log, range))}
+    where ${and(inRange(jobs.at, range), gte(jobTables.deleted, LEAST_RECORDS))} group by ${jobTables.name}`);
 
   const spikes: DeletionSpike[] = [];
   for (const { name, deletions } of suspects) {
