@@ -6,10 +6,11 @@ import { store } from "@/db/store";
 import { type Coverage, isAnchored, readCoverage } from "@/db/summaries/coverage";
 import { daysOf } from "@/db/summaries/forget";
 import type { IdSpan } from "@/lib/jobs/id-spans";
+import { readAhead } from "@/lib/read-ahead";
 import { monthOf } from "@/lib/time/calendar";
 import { checkBlocks } from "./check-blocks";
 import { startIndex } from "./indexed-logs";
-import { readBlock } from "./read-block";
+import { type Block, readBlock } from "./read-block";
 import { rollMonth, storeBlock } from "./store-totals";
 import { blockSize, type Stretch, stretchesIn } from "./stretches";
 
@@ -35,26 +36,31 @@ export async function indexLog(
   await rollMonths(await readCoverage(store(), log), signal);
 }
 
+/** While one block is stored, the next has its exceptions grouped and the one after that is read. */
 async function fillGaps(log: Log, signal: AbortSignal): Promise<void> {
   const coverage = await readCoverage(store(), log);
-  let stored = Promise.resolve(coverage.index);
-  for await (const stretch of stretchesIn(log, coverage.gaps)) {
-    if (signal.aborted) break;
-    if (!stretch.settled) {
-      await indexUnsettled(log, coverage.index, [stretch]);
-      continue;
-    }
-
-    // The source reads this block while our own database stores the one before.
-    const [block, index] = await Promise.all([readBlock(log, withSmallNeighbour(log, coverage, stretch)), stored]);
+  let { index } = coverage;
+  for await (const block of readAhead(withExceptionsIndexed(log, readAhead(readBlocks(log, coverage, signal))))) {
+    index &&= await storeBlock(log.source.id, index, block);
     // A purge or a collection got in between, so the rest stays live until the next pass.
     if (!index) return;
-    // After the block was read, so that its checksum shows up any exception that comes later.
-    await indexExceptions(log, [block.facts]);
-    stored = storeBlock(log.source.id, index, block);
-    stored.catch(() => {});
   }
-  await stored;
+}
+
+async function* readBlocks(log: Log, coverage: Coverage, signal: AbortSignal): AsyncGenerator<Block> {
+  for await (const stretch of stretchesIn(log, coverage.gaps)) {
+    if (signal.aborted) return;
+    if (stretch.settled) yield readBlock(log, withSmallNeighbour(log, coverage, stretch));
+    else await indexUnsettled(log, coverage.index, [stretch]);
+  }
+}
+
+/** After a block was read, so that its checksum shows up any exception that comes later. */
+async function* withExceptionsIndexed(log: Log, blocks: AsyncIterable<Block>): AsyncGenerator<Block> {
+  for await (const block of blocks) {
+    await indexExceptions(log, [block.facts]);
+    yield block;
+  }
 }
 
 /** Jobs settle one by one, so the block before them grows until it is full. */
