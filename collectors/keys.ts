@@ -8,6 +8,11 @@ export function digest(...parts: (string | number | boolean | undefined)[]): str
   return hash("sha1", parts.join("\0")).slice(0, DIGEST_LENGTH);
 }
 
+/** A key that sorts by time. `toString(36)` is several times quicker for a BigInt than for a number this large. */
+export function timedKey(ms: number, content: string): string {
+  return `${BigInt(ms).toString(36)}-${content}`;
+}
+
 /**
  * Counts how often each key has come, so that identical rows get keys of their own and the same keys at the next
  * reading. To keep memory flat it forgets a key after 100,000 others; in a log ordered by time, twins are neighbours.

@@ -1,4 +1,4 @@
-import { digest, Occurrences } from "@/collectors/keys";
+import { digest, Occurrences, timedKey } from "@/collectors/keys";
 import type { EventRecord } from "@/collectors/records";
 import type { Layout } from "@/collectors/rows/columns";
 import type { RowReader } from "@/collectors/rows/row";
@@ -37,7 +37,7 @@ export function eventReader(settings: ForesightSettings): RowReader<keyof typeof
     };
     // User fields stay out of the key: a field added to the log later must not double its old rows.
     const content = digest(event.operation, event.user, event.success, event.objectId, event.objectName, event.message);
-    event.key = occurrences.distinguish(`${written.toString(36)}-${content}`);
+    event.key = occurrences.distinguish(timedKey(written, content));
     event.jobRef = guessRun(event);
     return [event];
   };

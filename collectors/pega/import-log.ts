@@ -1,5 +1,5 @@
 import type { TextFile } from "@/collectors/files/text-file";
-import { digest, Occurrences } from "@/collectors/keys";
+import { digest, Occurrences, timedKey } from "@/collectors/keys";
 import { Ambiguous, quoted } from "@/collectors/rows/bad-row";
 import { TimeReader, type TimeSettings } from "@/collectors/rows/time-reader";
 import type { WrittenTime } from "@/collectors/rows/written-time";
@@ -31,7 +31,7 @@ export async function* importLog(
       const time = readStamp(entry, times);
       if (time) {
         // Without the stack trace, which may have been cut off when a live log was first imported.
-        const key = `${time.ms.toString(36)}-${digest(entry.level.toUpperCase(), entry.message.trim())}`;
+        const key = timedKey(time.ms, digest(entry.level.toUpperCase(), entry.message.trim()));
         page.records.push(...toRecords(entry, occurrences.distinguish(key), times.toDate(time)));
       } else {
         page.rejected.push({ line: entry.line, reason: `${quoted(entry.stamp)} is not a date and time.` });
