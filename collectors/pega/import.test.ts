@@ -110,9 +110,32 @@ test.each([
 test.each([
   [["pzInsKey,pyArchiveStatus", "1,Archived", "2,archive failed", "3,Archived"], { "Archive-Failed": 1, Archived: 2 }],
   [["pyarchivestatus;count(*)", "Pending-Purge;1.200"], { "Pending-Purge": 1200 }],
+  [["PYARCHIVESTATUS,COUNT(1)", "Archived,7"], { Archived: 7 }],
   [["pyArchiveStatus"], {}],
 ])("pr_metadata export %# becomes a snapshot", async (lines, counts) => {
   const source = await imported(lines);
   expect(source.all("snapshot").map((snapshot) => snapshot.counts)).toEqual([counts]);
   expect((await source.import(lines.join("\n"))).changed).toEqual([]);
+});
+
+test.each([
+  [["pyArchiveStatus,count", "Archived,7", "Total,7"], 'pyArchiveStatus "Total" is a sum of other rows.'],
+  [["pyArchiveStatus,count", "Archived,1", ",1"], "pyArchiveStatus has no value."],
+  [["pzInsKey,pyArchiveStatus", "C-1,Archived", "(1 row)"], "pyArchiveStatus has no value."],
+])("the footer of pr_metadata export %# is no backlog", async (lines, reason) => {
+  const source = await imported(lines);
+  expect(Object.keys(source.all("snapshot")[0].counts)).toEqual(["Archived"]);
+  expect(source.rejected).toEqual([{ line: 3, reason }]);
+});
+
+test.each([
+  [["pyArchiveStatus,count", "Archived,7", "Archive-Failed,"], /^Line 3: count has no value/],
+  [["pyArchiveStatus,count", "Archive-Failed,#REF!"], /^Line 2: count "#REF!" is not a count/],
+  [["pyArchiveStatus,Anzahl", "Archived,7", "Archive-Failed,2"], /Anzahl may hold counts. If so, call it count/],
+])("pr_metadata export %# would hide failures, and is refused", (lines, message) =>
+  expect(imported(lines)).rejects.toThrow(message),
+);
+
+test("a pr_metadata export of which no row can be read is not an empty, healthy table", async () => {
+  expect((await imported(["pzInsKey,pyArchiveStatus", "C-1,"])).all("snapshot")).toEqual([]);
 });

@@ -1,14 +1,9 @@
-import { importExport } from "@/collectors/files/import-export";
-import type { TextFile } from "@/collectors/files/text-file";
-import { digest } from "@/collectors/keys";
 import type { SnapshotRecord } from "@/collectors/records";
 import { fold, type Layout } from "@/collectors/rows/columns";
-import type { ImportedPage } from "@/collectors/system";
 import { findTable, readingFrom } from "@/collectors/tables/foreign-database";
 import { quoteName } from "@/lib/postgres/quote-name";
 import { Problem } from "@/lib/problem";
 import { ARCHIVE_STATUSES } from "@/lib/systems/pega";
-import { DAY } from "@/lib/time/duration";
 import type { PegaSettings } from "./settings";
 
 const STATUSES = new Map(ARCHIVE_STATUSES.map((status) => [fold(status), status]));
@@ -18,7 +13,7 @@ const MAX_STATUSES = 50;
 /** An export has either a row a record or, from a GROUP BY, a row a status. */
 export const METADATA_LAYOUT = {
   status: { names: ["pyArchiveStatus"], required: true },
-  count: { names: ["count", "cnt", "total", "records", "n"] },
+  count: { names: ["count", "count(1)", "cnt", "total", "records", "n"] },
 } satisfies Layout<string>;
 
 type Counts = SnapshotRecord["counts"];
@@ -34,28 +29,7 @@ export async function* countMetadata(settings: PegaSettings, signal: AbortSignal
   });
 }
 
-export async function* importMetadata(
-  file: TextFile,
-  settings: PegaSettings,
-  savedAt: Date,
-): AsyncGenerator<ImportedPage> {
-  const tally = new Tally();
-  yield* importExport(file, settings, {
-    description: "an export of pr_metadata",
-    layout: METADATA_LAYOUT,
-    timeFields: [],
-    read(row) {
-      tally.add(row.text("status"), row.count("count") ?? 1);
-      return [];
-    },
-  });
-  const counts = tally.counts();
-  // By the day, so that a second upload adds nothing while next week's empty table still counts as news.
-  const key = digest(Math.floor(savedAt.getTime() / DAY), JSON.stringify(counts));
-  yield { records: [{ type: "snapshot", key, at: savedAt, counts }], rejected: [], bytesRead: file.bytesRead };
-}
-
-class Tally {
+export class Tally {
   private readonly byStatus = new Map<string, number>();
 
   add(written: string | undefined, count: number): void {

@@ -10,7 +10,8 @@ import { Setbacks } from "@/collectors/setbacks";
 import type { CollectedPage, Collection, ImportedPage, System } from "@/collectors/system";
 import { type LogTable, readLogTable, tableWatermark, testLogTable } from "@/collectors/tables/log-table";
 import { importLog } from "./import-log";
-import { countMetadata, importMetadata, METADATA_LAYOUT } from "./metadata";
+import { importMetadata } from "./import-metadata";
+import { countMetadata, METADATA_LAYOUT } from "./metadata";
 import { type PegaSettings, pegaSettings } from "./settings";
 import { SUMMARY_CLASS, type SummaryField, summaryLayout, summaryReader } from "./summary";
 

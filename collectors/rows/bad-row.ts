@@ -3,7 +3,7 @@ const MAX_QUOTED_LENGTH = 60;
 /** One row can't be read. The others still can. */
 export class BadRow extends Error {}
 
-/** A value has two readings. Guessing could spoil every row, so the whole file is refused. */
+/** A value has two readings, or no row makes sense without it. Guessing could spoil them all, so the file is refused. */
 export class Ambiguous extends Error {}
 
 export function quoted(value: string): string {

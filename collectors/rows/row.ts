@@ -33,6 +33,10 @@ export class Row<Field extends string> {
     private readonly format: RowFormat<Field>,
   ) {}
 
+  has(field: Field): boolean {
+    return this.format.columns.positions[field] !== undefined;
+  }
+
   text(field: Field): string | undefined {
     return this.cell(this.format.columns.positions[field]);
   }
