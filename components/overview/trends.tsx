@@ -6,6 +6,7 @@ import { Count, Duration } from "@/components/ui/figures";
 import { Stat, Stats } from "@/components/ui/stat";
 import type { Figures, Trend } from "@/db/queries/overview/trend";
 import { secondsToMs } from "@/lib/format";
+import { inSentence } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 import type { Vocabulary } from "@/lib/systems/collected-systems";
 
@@ -22,6 +23,14 @@ const COMMON_CHARTS: TrendChart[] = [
 type Scope = { source?: string[]; from?: string; to?: string };
 
 type Props = Trend & { words: Vocabulary; scope: Scope; markers: ChartMarker[] };
+
+/** Pega, for one, logs only a run's end. */
+function whyEmpty(unit: ChartUnit, { job }: Vocabulary): string {
+  const jobs = `${inSentence(job)}s`;
+  return unit === "duration"
+    ? `None of these ${jobs} logged both a start and an end, so they have no duration.`
+    : `None of these ${jobs} logged this figure.`;
+}
 
 export function Trends({ totals, trend, words, scope, markers }: Props): ReactNode {
   // The common word is short, to head a column.
@@ -59,6 +68,7 @@ export function Trends({ totals, trend, words, scope, markers }: Props): ReactNo
               unit={unit}
               kind={unit === "duration" ? "line" : "bar"}
               height={CHART_HEIGHT}
+              whyEmpty={totals.jobs > 0 ? whyEmpty(unit, words) : undefined}
               markers={unit === "duration" ? markers : undefined}
               series={[{ key: "value", label: title, color }]}
               points={trend.map((bucket) => ({

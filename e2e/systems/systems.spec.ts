@@ -20,6 +20,7 @@ const FILES = [
 2026-03-04 11:00,admin,Vacuum,0,B,Products,no room,`,
   ],
   ["pega", "pyArchiveStatus,count\nArchived,40\nArchive-Failed,2"],
+  ["pega", "pyTaskName,pyTaskEndTime,pyCasesProcessed\nPurger,2026-03-04 09:30,12"],
   [
     "pega",
     "ERROR - 2026-03-04 09:00:00,000 Archival-Purger : Claim-C-7\njava.io.IOException: disk full\n\tat a.B.c(B.java:1)",
@@ -95,6 +96,12 @@ test("Pega's pipeline calls out failures, and leads to the stack trace", async (
   await page.locator('table a[href^="/events/pega/"]').click();
   await expect(page.locator("pre")).toContainText("java.io.IOException: disk full");
   await expectAccessible(page);
+});
+
+test("the empty chart of Pega's durations says why, and doesn't advise a wider range", async ({ page }) => {
+  await visit(page, "/?source=pega&from=2026-03-01T00:00:00Z&to=2026-03-08T00:00:00Z");
+  await expect(page.getByText("None of these runs logged both a start and an end")).toBeVisible();
+  await expect(page.getByText("Try a wider one")).toBeHidden();
 });
 
 test("a Scribe execution shows its reprocess fields", async ({ page }) => {
