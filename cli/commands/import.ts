@@ -22,7 +22,7 @@ export const importCommand = new Command("import")
   .action(runImport);
 
 async function runImport(kind: string, file: string, { source, ...settings }: Record<string, string>): Promise<void> {
-  // An import's heap is small and short-lived. Kept as tight as the server's, it is swept for a sixth of the time.
+  // Left alone, V8 lets the heap grow fourfold. Held as tight as the server's, it slows an import by a tenth.
   setFlagsFromString("--heap-growing-percent=100");
   const signal = stopSignal();
   await startUp();
