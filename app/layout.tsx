@@ -6,6 +6,7 @@ import { StatusIcons } from "@/components/ui/status-badge";
 import { ViewProvider } from "@/components/ui/view-context";
 import { BROWSER_ZONE_COOKIE } from "@/lib/time/browser-zone";
 import { isKnownZone } from "@/lib/time/known-zone";
+import tabIcon from "./tab-icon.svg";
 import "./globals.css";
 
 export const metadata: Metadata = {
@@ -17,6 +18,10 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const browserZone = (await cookies()).get(BROWSER_ZONE_COOKIE)?.value;
   return (
     <html lang="en">
+      <head>
+        {/* Next's own icon.svg may not be cached, and a browser would fetch it again at every click. */}
+        <link rel="icon" type="image/svg+xml" href={tabIcon.src} />
+      </head>
       <body>
         <ViewProvider timeZone={isKnownZone(browserZone) ? browserZone : "UTC"} renderedAt={Date.now()}>
           <RootBoundary>{children}</RootBoundary>

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { install } from "@/e2e/support/installation";
-import { column, visit } from "@/e2e/support/page";
+import { column, setVisibility, visit } from "@/e2e/support/page";
 import { signedInTest } from "@/e2e/support/test";
 
 /** Rows as a stranger would type them: few, old, and with most columns left NULL. */
@@ -66,11 +66,6 @@ test("a page says why its source is closed, and recovers by itself once its tab 
 }) => {
   const { storeSql, env } = stormlog;
   const database = new URL(env.COPYSTORM_DATABASE_URL).pathname.slice(1);
-  const setVisibility = (value: string) =>
-    page.evaluate((state) => {
-      Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
 
   await storeSql`alter database ${storeSql(database)} allow_connections false`;
   await storeSql`select pg_terminate_backend(pid, 20000) from pg_stat_activity where datname = ${database}`;
@@ -81,14 +76,14 @@ test("a page says why its source is closed, and recovers by itself once its tab 
     await expect(page.getByText("The database is not accepting connections.")).toBeVisible({ timeout: 2000 });
   }).toPass();
 
-  await setVisibility("hidden");
+  await setVisibility(page, "hidden");
   const refreshes: string[] = [];
   page.on("request", (request) => request.headers().rsc && refreshes.push(request.url()));
   await page.clock.runFor(60_000);
   await storeSql`alter database ${storeSql(database)} allow_connections true`;
   expect(refreshes).toEqual([]);
 
-  await setVisibility("visible");
+  await setVisibility(page, "visible");
   await expect(async () => {
     await page.clock.runFor(15_000);
     expect(await page.getByRole("heading", { name: "Job 3" }).count()).toBe(1);

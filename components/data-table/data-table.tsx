@@ -10,6 +10,7 @@ import { ColumnMenu } from "./column-menu";
 import { Pager } from "./pager";
 import { TableHead } from "./table-head";
 import { type TableSource, useDataTable } from "./use-data-table";
+import { useRowKeys } from "./use-row-keys";
 
 /** A narrower table has no columns worth hiding. */
 const CHOOSE_COLUMNS_FROM = 6;
@@ -22,11 +23,14 @@ type Props<Row> = TableSource<Row> & {
   summary?: ReactNode;
   /** Gives rows checkboxes, and is shown while any is ticked. */
   selectionActions?: (rows: Row[], clear: () => void) => ReactNode;
+  /** No cell holds state of its own, so one row's elements can serve another. */
+  stateless?: boolean;
 };
 
 export function DataTable<Row extends RowData>(props: Props<Row>): ReactNode {
-  const { label, columns, rows, empty, nextCursor, prefix, summary, selectionActions } = props;
+  const { label, columns, rows, empty, nextCursor, prefix, summary, selectionActions, stateless } = props;
   const { table, pending } = useDataTable(props);
+  const keyOf = useRowKeys(table.getRowModel().rows.map((row) => row.id));
   if (rows.length === 0) {
     return (
       <>
@@ -54,7 +58,7 @@ export function DataTable<Row extends RowData>(props: Props<Row>): ReactNode {
           <TableHead table={table} selectable={selectionActions !== undefined} />
           <tbody className={clsx("transition-opacity", pending && "opacity-60 delay-150")}>
             {table.getRowModel().rows.map((row) => (
-              <tr key={row.id} data-selected={row.getIsSelected() || undefined}>
+              <tr key={stateless ? keyOf(row.id) : row.id} data-selected={row.getIsSelected() || undefined}>
                 {selectionActions && (
                   <td className="pr-0">
                     <input

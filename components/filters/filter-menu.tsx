@@ -17,7 +17,8 @@ export function FilterMenu({ label, value, pending, children }: Props): ReactNod
       {label}
       {value && <span className="max-w-44 truncate border-l pl-1.5 text-accent">{value}</span>}
       {pending ? (
-        <LoaderCircle size={14} className="text-muted motion-safe:animate-spin" />
+        // A quick answer is not kept waiting by frames of the spinner.
+        <LoaderCircle size={14} className="text-muted motion-safe:animate-[spin_1s_150ms_linear_infinite]" />
       ) : (
         <ChevronDown size={14} className="text-muted" />
       )}

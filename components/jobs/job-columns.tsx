@@ -8,12 +8,11 @@ import {
   textColumn,
   timeColumn,
 } from "@/components/data-table/columns";
-import { Count } from "@/components/ui/figures";
 import { Time } from "@/components/ui/time";
 import type { Stream } from "@/db/log/log";
 import type { JobItem } from "@/db/queries/jobs/job-item";
 import type { SourceKind } from "@/db/schema/sources";
-import { secondsToMs } from "@/lib/format";
+import { formatExact, secondsToMs } from "@/lib/format";
 import { configName, wordsFor } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 
@@ -57,9 +56,7 @@ const times: JobColumn[] = [
 const exceptions: JobColumn = {
   ...countColumn("exceptionCount", "Exceptions", () => null, SORTABLE),
   cell: ({ exceptionCount }) => (
-    <span className={exceptionCount ? "font-medium text-warn" : "text-muted"}>
-      <Count value={exceptionCount} />
-    </span>
+    <span className={exceptionCount ? "font-medium text-warn" : "text-muted"}>{formatExact(exceptionCount)}</span>
   ),
 };
 

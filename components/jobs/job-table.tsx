@@ -29,6 +29,7 @@ export function JobTable({ page, stream, systems, empty, selection }: Props): Re
       nextCursor={page.nextCursor}
       defaultSort="-id"
       empty={empty}
+      stateless
       selectionActions={
         selection ? (jobs) => <SelectedJobsContext value={jobs}>{selection}</SelectedJobsContext> : undefined
       }

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "@/e2e/support/job-logs-test";
-import { column, visit } from "@/e2e/support/page";
+import { column, setVisibility, visit } from "@/e2e/support/page";
 import { expectAccessible } from "@/e2e/support/test";
 import { MARKUP } from "@/testing/job-logs";
 
@@ -120,6 +120,44 @@ test("live refresh shows a new job, unless it is paused", async ({ page, stormlo
     await page.clock.runFor(10_000);
     expect(await page.getByRole("link", { name: "125" }).count()).toBe(0);
   }).toPass();
+});
+
+for (const path of ["/", "/jobs", "/medic"]) {
+  test(`${path} stops refreshing while its tab is hidden`, async ({ page }) => {
+    await page.clock.install();
+    await visit(page, path);
+    await setVisibility(page, "hidden");
+    const requests: string[] = [];
+    page.on("request", (request) => request.resourceType() === "fetch" && requests.push(request.url()));
+    await page.clock.runFor(120_000);
+    expect(requests).toEqual([]);
+
+    await setVisibility(page, "visible");
+    await expect(async () => {
+      await page.clock.runFor(10_000);
+      expect(requests).not.toEqual([]);
+    }).toPass();
+  });
+}
+
+test("a row keeps its focus through a refresh, and its tick through a new order", async ({ page, stormlog }) => {
+  await page.clock.install();
+  await visit(page, "/jobs");
+  const tick = page.getByRole("checkbox", { name: "Select copystorm/120" });
+  await tick.check();
+  await stormlog.sql`insert into CopyForceJob (jobId, startTime) values (125, now() at time zone 'UTC')`;
+  try {
+    await page.clock.runFor(10_000);
+    await expect(page.getByRole("link", { name: "125" })).toBeVisible();
+    await expect(tick).toBeFocused();
+  } finally {
+    await stormlog.sql`delete from CopyForceJob where jobId = 125`;
+  }
+  await page.getByRole("button", { name: "Job", exact: true }).click();
+  await expect(tick).toBeHidden();
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveCount(0);
+  await page.goBack();
+  await expect(tick).toBeChecked();
 });
 
 test("a bad parameter or an empty result says what to do", async ({ page }) => {

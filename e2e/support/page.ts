@@ -19,3 +19,10 @@ export function column(page: Page, table: string, header: string) {
 export function definition(page: Page, term: string) {
   return page.locator("section", { hasText: "Details" }).locator(`dt:text-is("${term}") + dd`);
 }
+
+export function setVisibility(page: Page, state: DocumentVisibilityState) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "visibilityState", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, state);
+}
