@@ -7,9 +7,9 @@ export const LINE_END = "\r\n";
 const NEEDS_QUOTES = /[",;\t\r\n\uFEFF]|^ | $/;
 const FORMULA_START = /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/;
 
-/** Rows for a spreadsheet. Written here because a general library takes several times as long for a cell. */
-export function toCsv(rows: unknown[][]): string {
-  return rows.map((row) => row.map(csvCell).join(",") + LINE_END).join("");
+/** A row for a spreadsheet. Written here because a general library takes several times as long for a cell. */
+export function csvLine(values: unknown[]): string {
+  return values.map(csvCell).join(",") + LINE_END;
 }
 
 /** Text that a spreadsheet would run as a formula gets a leading apostrophe; numbers stay numbers. */

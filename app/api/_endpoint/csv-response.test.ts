@@ -1,8 +1,14 @@
 import { expect, it } from "vitest";
-import { everyPage } from "@/db/paging/every-page";
-import { csvResponse, linesOf } from "./csv-response";
+import { printPages } from "@/db/paging/print-pages";
+import { csvLine } from "@/lib/web/csv";
+import { csvResponse } from "./csv-response";
 
-const respond = (read) => csvResponse("jobs", ["id"], linesOf(everyPage(read), ["id"]));
+const respond = (read) =>
+  csvResponse(
+    "jobs",
+    ["id"],
+    printPages(read, ({ id }) => csvLine([id])),
+  );
 
 const first = { items: [{ id: 1 }], nextCursor: "2", unavailable: [] };
 

@@ -1,5 +1,5 @@
 import { explain } from "@/app/_server/explain";
-import { BYTE_ORDER_MARK, toCsv } from "@/lib/web/csv";
+import { BYTE_ORDER_MARK, csvLine } from "@/lib/web/csv";
 
 /**
  * Streams finished lines of CSV under a header. A failure before the first is an ordinary error answer; a later one
@@ -8,7 +8,7 @@ import { BYTE_ORDER_MARK, toCsv } from "@/lib/web/csv";
 export async function csvResponse(name: string, columns: string[], lines: AsyncGenerator<string>): Promise<Response> {
   const first = await lines.next();
   const body = new ReadableStream<Uint8Array>({
-    start: (controller) => controller.enqueue(Buffer.from(BYTE_ORDER_MARK + toCsv([columns]) + (first.value ?? ""))),
+    start: (controller) => controller.enqueue(Buffer.from(BYTE_ORDER_MARK + csvLine(columns) + (first.value ?? ""))),
     async pull(controller): Promise<void> {
       const next = await lines.next().catch((error) => Promise.reject(new Error(explain(error).message)));
       if (next.done) controller.close();
@@ -22,8 +22,4 @@ export async function csvResponse(name: string, columns: string[], lines: AsyncG
       "cache-control": "no-store",
     },
   });
-}
-
-export async function* linesOf(pages: AsyncIterable<object[]>, columns: string[]): AsyncGenerator<string> {
-  for await (const items of pages) yield toCsv(items.map((item) => columns.map((column) => Reflect.get(item, column))));
 }

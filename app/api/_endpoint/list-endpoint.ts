@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { everyPage } from "@/db/paging/every-page";
 import type { Page } from "@/db/paging/page";
+import { printPages } from "@/db/paging/print-pages";
 import type { Member, Role } from "@/lib/access";
 import { freezeRange } from "@/lib/time/time-range";
-import { csvResponse, linesOf } from "./csv-response";
+import { csvLine } from "@/lib/web/csv";
+import { csvResponse } from "./csv-response";
 import { defineEndpoint, type Endpoint } from "./endpoint";
 
 const EXPORT_PAGE_SIZE = 5000;
@@ -49,8 +50,13 @@ export function defineListEndpoint<Query extends z.ZodObject, Item extends objec
       if (format === "json") return list(member, filters as z.output<Query>, params, request.signal);
       const whole = { ...filters, ...freezeRange(filters), limit: EXPORT_PAGE_SIZE } as z.output<Query>;
       const columns = Object.keys(item.shape);
-      const pages = everyPage((cursor) => list(member, { ...whole, cursor }, params, request.signal));
-      return csvResponse(name, columns, lines?.(member, whole, request.signal) ?? linesOf(pages, columns));
+      const text =
+        lines?.(member, whole, request.signal) ??
+        printPages(
+          (cursor) => list(member, { ...whole, cursor }, params, request.signal),
+          (row) => csvLine(columns.map((column) => Reflect.get(row, column))),
+        );
+      return csvResponse(name, columns, text);
     },
   });
 }

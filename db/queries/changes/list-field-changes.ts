@@ -34,7 +34,7 @@ export type FieldChangeFilters = z.output<typeof fieldChangeFiltersSchema>;
 
 export type FieldChange = Omit<typeof fieldChanges.$inferSelect, "rowId" | "bareAt"> & { source: string };
 
-const NEWEST_FIRST = [
+export const NEWEST_FIRST = [
   { value: fieldChanges.bareAt, descending: true, nullable: true },
   { value: fieldChanges.rowId, descending: true },
 ];
@@ -74,7 +74,7 @@ export function listFieldChanges(
   );
 }
 
-function fieldChangeCondition({ table, field, record, user, q, ...range }: FieldChangeFilters): SQL | undefined {
+export function fieldChangeCondition({ table, field, record, user, q, ...range }: FieldChangeFilters): SQL | undefined {
   const searchedId = q !== undefined && SALESFORCE_ID.test(q) ? q : undefined;
   return and(
     inRange(fieldChanges.bareAt, resolveRange(range)),

@@ -1,6 +1,6 @@
 import { text } from "node:stream/consumers";
 import { beforeAll, expect, it } from "vitest";
-import { toCsv } from "@/lib/web/csv";
+import { csvLine } from "@/lib/web/csv";
 import { allPages } from "@/testing/all-pages";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { ADMIN, addCopyStormSource, setUpStore } from "@/testing/store";
@@ -30,5 +30,5 @@ it.each([
   const filters = jobFiltersSchema.parse({ ...fields, limit: 23 });
   const items = await allPages((cursor) => listJobs(ADMIN, { ...filters, cursor }));
   expect(items).not.toEqual([]);
-  expect(await text(exportJobs(ADMIN, filters, "jobs"))).toBe(toCsv(items.map(Object.values)));
+  expect(await text(exportJobs(ADMIN, filters, "jobs"))).toBe(items.map(Object.values).map(csvLine).join(""));
 });

@@ -1,15 +1,14 @@
-import { setImmediate } from "node:timers/promises";
 import { and, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import { chunk } from "es-toolkit/array";
 import { inRange } from "@/db/conditions";
 import { csvCells } from "@/db/log/csv-cells";
 import type { Log, Stream } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
-import { everyPage } from "@/db/paging/every-page";
 import { keyset, type SortKey } from "@/db/paging/keyset";
 import { type Positioned, pageAcrossLogs } from "@/db/paging/page";
+import { printPages } from "@/db/paging/print-pages";
+import { millis } from "@/db/purge/survey-jobs";
 import type { Source } from "@/db/schema/sources";
 import type { Reader } from "@/lib/access";
 import { compareBy } from "@/lib/compare";
@@ -29,26 +28,19 @@ type Row = Record<keyof typeof TEXTS, string | null> & {
 
 type Line = { source: Source; row: Row };
 
-/** Few enough that the next page's query gets under way between two writes. */
-const LINES_AT_ONCE = 250;
-
 const { id, ref, status, statusWord, config, configId, version, tool, ...FIGURES } = jobItemColumns;
 const TEXTS = { ref, status, statusWord, config, configId, version, tool };
 
 const namedTexts = Object.entries(TEXTS).map(([name, column]): SQL => sql`${column} as ${sql.identifier(name)}`);
 
 /** The list of jobs as CSV, in its order. Making an item of each row first would take several times as long. */
-export async function* exportJobs(reader: Reader, filters: JobFilters, stream: Stream): AsyncGenerator<string> {
+export function exportJobs(reader: Reader, filters: JobFilters, stream: Stream): AsyncGenerator<string> {
   const compare = compareBy((line: Line) => line.row.sorted, splitSort(filters.sort).descending);
-  const pages = everyPage((cursor) =>
-    pageAcrossLogs(reader, { ...filters, stream, cursor }, (...from) => readLines(filters, ...from), compare),
+  return printPages(
+    (cursor) =>
+      pageAcrossLogs(reader, { ...filters, stream, cursor }, (...from) => readLines(filters, ...from), compare),
+    print,
   );
-  for await (const lines of pages) {
-    for (const some of chunk(lines, LINES_AT_ONCE)) {
-      yield some.map(print).join("");
-      await setImmediate();
-    }
-  }
 }
 
 async function readLines(
@@ -77,10 +69,8 @@ async function readLines(
 /** What `compareJobs` interleaves sources by. */
 function comparable([first]: SortKey[]): SQL {
   const column = first?.value as PgColumn;
-  const value = column === jobs.id || column === jobs.at ? sql`coalesce(${jobs.startedAt}, ${jobs.endedAt})` : column;
-  if (column === jobs.id || column.getSQLType() === "timestamptz")
-    return sql`floor(date_part('epoch', ${value}) * 1000)`;
-  return sql`${value}::${sql.raw(column.getSQLType())}`;
+  if (column === jobs.id || column === jobs.at) return millis(sql`coalesce(${jobs.startedAt}, ${jobs.endedAt})`);
+  return column === jobs.endedAt ? millis(sql`${column}`) : sql`${column}::${sql.raw(column.getSQLType())}`;
 }
 
 function print({ source, row }: Line): string {

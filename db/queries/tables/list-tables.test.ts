@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { openLog } from "@/db/log/open-log";
 import { DAY } from "@/lib/time/duration";
 import { resolveRange } from "@/lib/time/time-range";
-import { toCsv } from "@/lib/web/csv";
+import { csvLine } from "@/lib/web/csv";
 import { allPages } from "@/testing/all-pages";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
@@ -138,7 +138,7 @@ test("the export's lines are what the CSV writer makes of the list", async () =>
     ...Object.values(figures),
   ]);
   const csv = await text(exportCopies(VIEWER, filters()));
-  expect(csv).toBe(toCsv(rows));
+  expect(csv).toBe(rows.map(csvLine).join(""));
   expect(csv).toContain(`"'=שלום;",2026-02-28T17:03:04.567Z`);
 });
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { textField, timeField } from "@/app/api/_endpoint/fields";
 import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
+import { exportFieldChanges } from "@/db/queries/changes/export-field-changes";
 import { fieldChangeFiltersSchema, listFieldChanges } from "@/db/queries/changes/list-field-changes";
 
 export const GET = defineListEndpoint({
@@ -20,4 +21,5 @@ export const GET = defineListEndpoint({
     modifiedAt: timeField.describe("When the change was made in Salesforce."),
   }),
   list: (member, filters, _params, signal) => listFieldChanges(member, filters, signal),
+  lines: exportFieldChanges,
 });
