@@ -4,14 +4,17 @@ import { startPostgres } from "@/testing/postgres-server";
 import { Databases } from "./harness/databases";
 import { printSlowestFirst, type Result } from "./harness/result";
 import { Site, type StoreKind } from "./harness/site";
+import { timeArchives } from "./suites/archives";
 import { timeAwkwardSources } from "./suites/awkward";
 import { timeBrowser } from "./suites/browser";
 import { timeCommands, timeIndexing } from "./suites/commands";
 import { timeCrowd } from "./suites/crowd";
 import { timeExports } from "./suites/exports";
+import { timeFirstStart } from "./suites/first-start";
 import { timeImports } from "./suites/imports";
 import { timePurgeAndUndo } from "./suites/purge";
 import { timePagesAndApi } from "./suites/requests";
+import { timeUploads } from "./suites/uploads";
 
 const SUITES: Record<string, (site: Site, only: RegExp) => Promise<Result[]>> = {
   indexing: timeIndexing,
@@ -20,7 +23,10 @@ const SUITES: Record<string, (site: Site, only: RegExp) => Promise<Result[]>> = 
   commands: timeCommands,
   exports: timeExports,
   imports: timeImports,
+  uploads: timeUploads,
+  "first-start": timeFirstStart,
   purge: timePurgeAndUndo,
+  archives: timeArchives,
   awkward: timeAwkwardSources,
   crowd: timeCrowd,
 };
@@ -41,7 +47,7 @@ const options = new Command("npm run bench --")
   .addOption(choice("workload", "5,000, 100,000 or 1,000,000 jobs", ["small", "standard", "large"]))
   .addOption(choice("store", "where Stormlog's own database is", ["server", "embedded"]))
   .addOption(choice("suite", "what to time", Object.keys(SUITES)))
-  .option("--only <pattern>", "only the requests whose names match", "")
+  .option("--only <pattern>", "only the requests and exports whose names match", "")
   .option("--postgres <url>", "use this server, and keep the workloads and summaries there for the next run")
   .parse()
   .opts<Options>();

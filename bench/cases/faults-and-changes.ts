@@ -1,10 +1,10 @@
 import assert from "node:assert";
 import { randomInt } from "node:crypto";
-import { type Context, type Draw, get, type RequestCase } from "@/bench/harness/requests";
-import { anyRow, holds, one } from "./draws";
+import { type Context, type Draw, type RequestCase, send } from "@/bench/harness/requests";
+import { anyRow, holds, one, shows } from "./draws";
 
 async function anyItem({ served }: Context, route: string): Promise<{ id: string }> {
-  const { items } = JSON.parse(await get(served, route));
+  const { items } = JSON.parse(await send(served, route));
   return items[randomInt(items.length)];
 }
 
@@ -43,10 +43,15 @@ export const FAULT_AND_CHANGE_CASES: RequestCase[] = [
   ...["/exceptions", "/exceptions/occurrences", "/api/v1/exceptions"].flatMap((route): RequestCase[] => [
     {
       name: `${route}, a search`,
-      draw: () => ({
-        path: `${route}?q=${SEARCHES[randomInt(SEARCHES.length)]}`,
-        check: (body) => assert.match(body, /href="\/exceptions\/\w|"jobKey"/),
-      }),
+      draw({ sql }): Draw {
+        const text = SEARCHES[randomInt(SEARCHES.length)] ?? "";
+        const matches = sql`copyforcejobexception where strpos(lower(concat(message, traceback)), lower(${text})) > 0`;
+        const expected =
+          route === "/exceptions"
+            ? sql`select to_char(count(*), 'FM999,999') || ' exceptions' as text from ${matches}`
+            : sql`select max(jobid) as text from ${matches}`;
+        return { path: `${route}?q=${text}`, check: shows(expected) };
+      },
     },
     {
       name: `${route}, a search that matches nothing`,
@@ -56,15 +61,24 @@ export const FAULT_AND_CHANGE_CASES: RequestCase[] = [
       }),
     },
   ]),
+  ...["/exceptions/occurrences", "/api/v1/exceptions"].map(
+    (path): RequestCase => ({
+      name: path,
+      draw: ({ sql }) => ({
+        path,
+        check: shows(sql`select jobid as text from copyforcejobexception order by jobid desc limit 50`),
+      }),
+    }),
+  ),
   {
-    name: "/exceptions/occurrences/…, one traceback",
+    name: "/exceptions/occurrences/SOURCE/LOG/JOB/ID",
     async draw({ sql }): Promise<Draw> {
       const { jobid, exceptionid, tablename } = await anyRow(sql, "copyforcejobexception");
       return { path: `/exceptions/occurrences/copystorm/jobs/${jobid}/${exceptionid}`, check: holds(tablename) };
     },
   },
   {
-    name: "/api/v1/exceptions/…/traceback",
+    name: "/api/v1/exceptions/SOURCE/LOG/JOB/ID/traceback",
     async draw({ sql }): Promise<Draw> {
       const { jobid, exceptionid, traceback } = await anyRow(sql, "copyforcejobexception");
       return {

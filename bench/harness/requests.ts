@@ -3,6 +3,7 @@ import type { Sql } from "postgres";
 import { type Result, summarise, timed } from "./result";
 import type { Served } from "./site";
 
+const WARM_UP_ROUNDS = 100;
 const WARM_UPS = 5;
 const SAMPLES = 15;
 /** A slow case takes fewer samples. */
@@ -13,8 +14,18 @@ export interface Context {
   served: Served;
 }
 
+interface RequestOptions {
+  method?: string;
+  body?: string | URLSearchParams;
+  /** In place of the admin's. */
+  headers?: Record<string, string>;
+  status?: number;
+}
+
 export interface Draw {
   path: string;
+  /** Anything but a plain GET that answers 200. */
+  request?: RequestOptions;
   /** Compares the answer with plain SQL. */
   check(body: string): unknown;
 }
@@ -25,14 +36,30 @@ export interface RequestCase {
   draw(context: Context): Draw | Promise<Draw>;
 }
 
-export async function get({ url, signedIn, withToken }: Served, path: string): Promise<string> {
-  const response = await fetch(url + path, {
-    headers: path.startsWith("/api/") ? withToken : signedIn,
-    redirect: "manual",
-  });
+/** The body of the answer, or where it redirects to. */
+export async function send(
+  { url, signedIn, withToken }: Served,
+  path: string,
+  options: RequestOptions = {},
+): Promise<string> {
+  const { status = 200, ...init } = options;
+  const headers = path.startsWith("/api/") ? withToken : signedIn;
+  const response = await fetch(url + path, { headers, redirect: "manual", ...init });
   const body = await response.text();
-  assert.equal(response.status, 200, `${path} answered ${response.status}: ${body.slice(0, 200)}`);
-  return body;
+  assert.equal(response.status, status, `${path} answered ${response.status}: ${body.slice(0, 200)}`);
+  return response.headers.get("location") ?? body;
+}
+
+export function get(served: Served, path: string): Promise<string> {
+  return send(served, path);
+}
+
+/** The pages are then as quick as on a server that has been in use for a while. */
+export async function warmUp(served: Served): Promise<void> {
+  for (let round = 0; round < WARM_UP_ROUNDS; round++) {
+    for (const path of ["/", "/jobs", `/jobs/copystorm/${round + 1}`, "/tables", "/api/v1/jobs", "/api/v1/overview"])
+      await send(served, path);
+  }
 }
 
 /** A case that fails or answers wrongly gets no time, and fails the run. */
@@ -54,8 +81,8 @@ async function timeCase(context: Context, { name, draw }: RequestCase): Promise<
   const times: number[] = [];
   const checks: (() => unknown)[] = [];
   while (times.length < WARM_UPS + SAMPLES && (times.length < 3 || times.reduce((a, b) => a + b) < BUDGET_MS)) {
-    const { path, check } = await draw(context);
-    const { ms, value } = await timed(() => get(context.served, path));
+    const { path, request, check } = await draw(context);
+    const { ms, value } = await timed(() => send(context.served, path, request));
     times.push(ms);
     checks.push(() => check(value));
   }

@@ -9,7 +9,8 @@ import { timed } from "./result";
 
 export type StoreKind = "server" | "embedded";
 
-const ADMIN = { email: "admin@example.com", password: "only for the benchmark" };
+export const ADMIN = { email: "admin@example.com", password: "only for the benchmark" };
+export const SIGN_IN_PATH = "/api/auth/callback/credentials";
 
 export interface Served {
   url: string;
@@ -23,7 +24,7 @@ export interface Served {
 export class Site {
   readonly sql: Sql;
   readonly env: Record<string, string>;
-  private readonly storeName: string;
+  readonly storeName: string;
 
   constructor(
     readonly databases: Databases,
@@ -64,9 +65,9 @@ export class Site {
   }
 
   /** Runs a command, which must succeed. */
-  async run(args: string[], input = ""): Promise<{ ms: number; stdout: string; peakMiB: number }> {
+  async run(args: string[]): Promise<{ ms: number; stdout: string; peakMiB: number }> {
     const { child, finished } = spawnStormlog(args, this.env);
-    child.stdin.end(input);
+    child.stdin.end();
     const [{ ms, value }, peakMiB] = await Promise.all([
       timed(() => finished),
       peakDuring(finished, 250, () => residentMiB(child.pid)),
@@ -86,19 +87,22 @@ export class Site {
   }
 }
 
-async function signIn(url: string): Promise<{ cookie: string }> {
-  const cookiesOf = (response: Response): string =>
-    response.headers
-      .getSetCookie()
-      .map((cookie) => cookie.split(";")[0])
-      .join("; ");
+function cookiesOf(response: Response): string {
+  return response.headers
+    .getSetCookie()
+    .map((cookie) => cookie.split(";")[0])
+    .join("; ");
+}
+
+/** What the sign-in form posts to `SIGN_IN_PATH`. */
+export async function signInRequest(
+  url: string,
+): Promise<{ method: string; body: URLSearchParams; headers: { cookie: string } }> {
   const csrf = await fetch(`${url}/api/auth/csrf`);
   const body = new URLSearchParams({ ...ADMIN, ...(await csrf.json()) });
-  const answer = await fetch(`${url}/api/auth/callback/credentials`, {
-    method: "POST",
-    body,
-    headers: { cookie: cookiesOf(csrf) },
-    redirect: "manual",
-  });
-  return { cookie: cookiesOf(answer) };
+  return { method: "POST", body, headers: { cookie: cookiesOf(csrf) } };
+}
+
+async function signIn(url: string): Promise<{ cookie: string }> {
+  return { cookie: cookiesOf(await fetch(url + SIGN_IN_PATH, { ...(await signInRequest(url)), redirect: "manual" })) };
 }

@@ -1,4 +1,6 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { type Browser, chromium, type Page } from "@playwright/test";
+import { warmUp } from "@/bench/harness/requests";
 import { type Result, summarise } from "@/bench/harness/result";
 import type { Served, Site } from "@/bench/harness/site";
 import { launchOptions } from "@/testing/browser";
@@ -6,13 +8,14 @@ import { launchOptions } from "@/testing/browser";
 const SAMPLES = 11;
 const JOB_LINK = 'tbody a[href^="/jobs/copystorm/"]';
 const SETTLE_MS = 1000;
+const PRESS_MS = 80;
 
 async function signedInPage(browser: Browser, { url, signedIn }: Served): Promise<Page> {
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 }, timezoneId: "UTC" });
   const cookies = signedIn.cookie.split("; ").map((pair) => pair.split("="));
   await context.addCookies(cookies.map(([name = "", value = ""]) => ({ name, value, url })));
   const page = await context.newPage();
-  await page.waitForTimeout(SETTLE_MS);
+  await pause(SETTLE_MS);
   return page;
 }
 
@@ -55,7 +58,10 @@ async function timeFirstRows(browser: Browser, served: Served): Promise<Result> 
   );
 }
 
-/** From a click on one selector until another shows. */
+/**
+ * From a click on one selector until another is painted, by the page's own clock. Each is the first click on a fresh page.
+ * Playwright's `click` would run checks of its own in the page meanwhile, so this only works the mouse.
+ */
 async function timeClicks(
   page: Page,
   name: string,
@@ -65,14 +71,17 @@ async function timeClicks(
   let shift = 0;
   while (times.length < SAMPLES) {
     const { click, shows } = await prepare(times.length);
-    await page.waitForTimeout(SETTLE_MS);
+    await page.locator(click).first().hover();
+    await pause(SETTLE_MS);
     await page.evaluate(`
       window.shift = 0;
-      new PerformanceObserver((list) => list.getEntries().forEach((entry) => { if (!entry.hadRecentInput) shift += entry.value; })).observe({ type: "layout-shift" });
+      new PerformanceObserver((list) => list.getEntries().forEach((entry) => { shift += entry.value; })).observe({ type: "layout-shift" });
       addEventListener("click", ({ timeStamp }) => { window.took = (${frameWith})(${JSON.stringify(shows)}).then((now) => now - timeStamp); }, { capture: true, once: true });`);
-    await page.locator(click).first().click();
+    await page.mouse.down();
+    await pause(PRESS_MS);
+    await page.mouse.up();
+    await pause(SETTLE_MS);
     times.push(await page.evaluate<number>("took"));
-    await page.waitForTimeout(SETTLE_MS);
     shift = Math.max(shift, await page.evaluate<number>("shift"));
   }
   return summarise(name, times, `layout shift ${shift.toFixed(3)}`);
@@ -80,6 +89,7 @@ async function timeClicks(
 
 export function timeBrowser(site: Site): Promise<Result[]> {
   return site.serve(async (served) => {
+    await warmUp(served);
     const browser = await chromium.launch(launchOptions);
     try {
       const firstRows = await timeFirstRows(browser, served);

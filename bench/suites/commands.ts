@@ -1,10 +1,11 @@
 import assert from "node:assert";
+import { cp } from "node:fs/promises";
+import { one } from "@/bench/cases/draws";
 import { type Result, summarise, timed } from "@/bench/harness/result";
-import type { Site } from "@/bench/harness/site";
+import { Site } from "@/bench/harness/site";
 import { startServer } from "@/testing/command";
 
 const STARTS = 7;
-const PASSWORD = "another benchmark password\n";
 
 export async function timeIndexing(site: Site): Promise<Result[]> {
   const { ms, peakMiB } = await site.run(["sync", "--rebuild"]);
@@ -13,19 +14,20 @@ export async function timeIndexing(site: Site): Promise<Result[]> {
 
 export async function timeCommands(site: Site): Promise<Result[]> {
   const email = `viewer-${Date.now()}@example.com`;
-  const commands = [
-    ["sync"],
-    ["doctor"],
-    ["token", "create", email],
-    ["user", "add", email],
-    ["user", "reset-password", email],
+  const commands: [string[], RegExp][] = [
+    [["sync"], /copystorm/],
+    [["doctor"], /CopyForceJob/],
+    [["token", "create", email], /^\S+\n$/],
+    [["user", "add", email], /\/welcome\//],
+    [["user", "reset-password", email], /\/welcome\//],
   ];
   const results: Result[] = [];
-  for (const args of commands) {
-    const { ms, stdout } = await site.run(args, PASSWORD);
-    assert.notEqual(stdout, "");
+  for (const [args, expected] of commands) {
+    const { ms, stdout } = await site.run(args);
+    assert.match(stdout, expected);
     results.push({ name: `stormlog ${args.slice(0, 2).join(" ")}`, ms });
   }
+  if (site.store === "embedded") results.push(await timeMove(site));
 
   const starts: number[] = [];
   while (starts.length < STARTS) starts.push(await timeStart(site));
@@ -40,4 +42,17 @@ async function timeStart(site: Site): Promise<number> {
   });
   await server.stop();
   return ms;
+}
+
+/** Moves a copy, since a moved database is not used again. */
+function timeMove(embedded: Site): Promise<Result> {
+  const site = new Site(embedded.databases, `${embedded.source}_moved`, "server");
+  return site.whileFresh(async () => {
+    await cp(embedded.env.STORMLOG_DATA_DIR ?? "", site.env.STORMLOG_DATA_DIR ?? "", { recursive: true });
+    const { ms, peakMiB } = await site.run(["move-database"]);
+    const store = site.databases.connect(site.storeName);
+    const moved = await one(store`select count(*) from stormlog.exception_occurrences where stream = 'jobs'`);
+    assert.deepEqual(moved, await one(embedded.sql`select count(*) from copyforcejobexception`));
+    return { name: "stormlog move-database", ms, note: `${peakMiB} MiB` };
+  });
 }
