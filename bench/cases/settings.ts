@@ -17,7 +17,7 @@ const PLAIN_ROUTES = {
   "/settings/alerts": "webhook",
   "/settings/audit": ADMIN.email,
   "/settings/sources": "/settings/sources/copystorm",
-  "/settings/sources/copystorm": "CopyForceJob",
+  "/settings/sources/copystorm": "All seven logging tables",
   "/settings/tokens": "benchmark",
   "/settings/users": ADMIN.email,
 };

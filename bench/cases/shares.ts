@@ -5,8 +5,8 @@ import { anyRow, holds, plainCase, shows } from "./draws";
 
 const SHARES = "/api/v1/shares";
 
-function creation(path: string, includesText = false): NonNullable<Draw["request"]> {
-  return { method: "POST", body: JSON.stringify({ path, expiresIn: "1h", includesText }), status: 201 };
+function creation(path: string, includeText = false): NonNullable<Draw["request"]> {
+  return { method: "POST", body: JSON.stringify({ path, expiresIn: "1h", includeText }), status: 201 };
 }
 
 async function share(served: Served, ...link: Parameters<typeof creation>): Promise<{ id: number; path: string }> {

@@ -16,7 +16,7 @@ export async function timeCommands(site: Site): Promise<Result[]> {
   const email = `viewer-${Date.now()}@example.com`;
   const commands: [string[], RegExp][] = [
     [["sync"], /copystorm/],
-    [["doctor"], /CopyForceJob/],
+    [["doctor"], /All seven logging tables/],
     [["token", "create", email], /^\S+\n$/],
     [["user", "add", email], /\/welcome\//],
     [["user", "reset-password", email], /\/welcome\//],
