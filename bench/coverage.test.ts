@@ -5,7 +5,7 @@ import { readSurface } from "@/e2e/access/surface";
 import { archiveCases } from "./suites/archives";
 import { ODD_ROW_CASES } from "./suites/awkward";
 import { EXPORTS } from "./suites/exports";
-import { linkCases } from "./suites/first-start";
+import { linkCase } from "./suites/first-start";
 import { CASES } from "./suites/requests";
 import { UPLOAD_ROUTE, UPLOADED_CASES, UPLOADED_EXPORTS } from "./suites/uploads";
 
@@ -24,7 +24,14 @@ function routeOf(name: string) {
 }
 
 test("every page and route is timed", () => {
-  const cases = [...CASES, ...ODD_ROW_CASES, ...UPLOADED_CASES, ...archiveCases("", 0), ...linkCases("")];
+  const cases = [
+    ...CASES,
+    ...ODD_ROW_CASES,
+    ...UPLOADED_CASES,
+    ...archiveCases("", 0),
+    linkCase("set-up"),
+    linkCase("welcome"),
+  ];
   const timed = [UPLOAD_ROUTE, ...cases.map(({ name }) => name)].map(routeOf);
   expect(surface.filter((route) => !timed.includes(route))).toEqual(NOT_TIMED);
 });

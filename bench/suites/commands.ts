@@ -48,7 +48,8 @@ async function timeStart(site: Site): Promise<number> {
 function timeMove(embedded: Site): Promise<Result> {
   const site = new Site(embedded.databases, `${embedded.source}_moved`, "server");
   return site.whileFresh(async () => {
-    await cp(embedded.env.STORMLOG_DATA_DIR ?? "", site.env.STORMLOG_DATA_DIR ?? "", { recursive: true });
+    const files = { recursive: true, filter: (file: string) => !file.endsWith(".sock") };
+    await cp(embedded.env.STORMLOG_DATA_DIR ?? "", site.env.STORMLOG_DATA_DIR ?? "", files);
     const { ms, peakMiB } = await site.run(["move-database"]);
     const store = site.databases.connect(site.storeName);
     const moved = await one(store`select count(*) from stormlog.exception_occurrences where stream = 'jobs'`);

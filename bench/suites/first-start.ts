@@ -6,12 +6,12 @@ import { startServer } from "@/testing/command";
 
 const EMAIL = "invited@example.com";
 
-/** The pages behind the one-time links in what the commands have printed. */
-export function linkCases(printed: string): RequestCase[] {
-  return Object.entries({ "set-up": "Create account", welcome: EMAIL }).map(([page, text]) => ({
-    name: `/${page}/TOKEN`,
-    draw: () => ({ path: printed.match(`/${page}/\\S+`)?.[0] ?? "", check: holds(text) }),
-  }));
+const LINK_PAGES = { "set-up": "Create account", welcome: EMAIL };
+
+/** The page behind a one-time link that a command has printed. */
+export function linkCase(page: keyof typeof LINK_PAGES, printed = ""): RequestCase {
+  const path = printed.match(`/${page}/\\S+`)?.[0] ?? "";
+  return { name: `/${page}/TOKEN`, draw: () => ({ path, check: holds(LINK_PAGES[page]) }) };
 }
 
 /** An installation that has no admin yet. */
@@ -25,10 +25,13 @@ export function timeFirstStart({ databases, source, store }: Site): Promise<Resu
   return site.whileFresh(async () => {
     const { ms, value: server } = await timed(() => startServer(site.env));
     try {
-      const { stdout } = await site.run(["user", "add", EMAIL]);
       const served = { ...server, signedIn: { cookie: "" }, withToken: { authorization: "" } };
-      const pages = await timeRequests({ sql: site.sql, served }, linkCases(server.output.stdout + stdout));
-      return [{ name: "stormlog serve, first start", ms }, ...pages];
+      const context = { sql: site.sql, served };
+      // The first account ends the set-up link.
+      const setUp = await timeRequests(context, [linkCase("set-up", server.output.stdout)]);
+      const { stdout } = await site.run(["user", "add", EMAIL]);
+      const welcome = await timeRequests(context, [linkCase("welcome", stdout)]);
+      return [{ name: "stormlog serve, first start with the demo", ms }, ...setUp, ...welcome];
     } finally {
       await server.stop();
     }

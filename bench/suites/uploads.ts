@@ -11,6 +11,7 @@ import { countLines, timeExport } from "./exports";
 const LINES = 100_000;
 const FILES = IMPORT_FILES.filter(({ kind }) => kind === "foresight" || kind === "salesforce-bulk");
 const BULK_JOB = "jobs/salesforce-bulk/750000000000000AAA";
+const BATCH_STATUS = "750000000000000,751000000000000AAA,Completed\n";
 
 export const UPLOAD_ROUTE = "POST /api/v1/sources/NAME/imports";
 
@@ -75,6 +76,7 @@ export function timeUploads({ databases, source, store }: Site): Promise<Result[
         );
         results.push({ name: `${UPLOAD_ROUTE}, ${file.name}`, ms, note: perSecond(LINES, ms, "lines") });
       }
+      await send(served, "/api/v1/sources/salesforce-bulk/imports", { method: "POST", body: BATCH_STATUS });
       await site.run(["sync"]);
       for (const [list, rows] of Object.entries(UPLOADED_EXPORTS)) results.push(await timeExport(served, list, rows));
       return [...results, ...(await timeRequests({ sql: site.sql, served }, UPLOADED_CASES))];
