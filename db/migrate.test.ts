@@ -1,7 +1,10 @@
-import { afterEach, beforeEach, expect, it } from "vitest";
+import { readMigrationFiles } from "drizzle-orm/migrator";
+import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { createDatabase, type TestDatabase } from "@/testing/database";
 import { connect, disconnectAll } from "./connection";
 import { migrate } from "./migrate";
+
+vi.mock("drizzle-orm/migrator", { spy: true });
 
 let database: TestDatabase;
 const open = (name: string) => connect(name, { url: database.url, timeZone: "UTC", poolSize: 1, statementSeconds: 60 });
@@ -22,4 +25,19 @@ it("refuses a database from a newer release", async () => {
   await migrate(open("a"));
   await database.sql`insert into stormlog.migrations (hash) values ('from the future')`;
   await expect(migrate(open("a"))).rejects.toThrow("newer release");
+});
+
+it("upgrades a database of the first format and keeps its rows", async () => {
+  const all = readMigrationFiles({ migrationsFolder: "drizzle" });
+  vi.mocked(readMigrationFiles).mockReturnValueOnce(all.slice(0, 1));
+  await migrate(open("a"));
+  const { sql } = database;
+  await sql`insert into stormlog.sources (name, kind, origin) values ('scribe', 'scribe', 'form')`;
+  await sql`insert into stormlog.job_totals (log_id, runs) values (1, 7)`;
+  expect(await sql`select from stormlog.migrations`).toHaveLength(1);
+
+  await migrate(open("a"));
+  expect(await sql`select from stormlog.migrations`).toHaveLength(all.length);
+  expect(await sql`select name from stormlog.sources`).toEqual([{ name: "scribe" }]);
+  expect(await sql`select runs, job_bits from stormlog.job_totals`).toEqual([{ runs: 7, job_bits: null }]);
 });
