@@ -99,6 +99,7 @@ export const tableTotals = stormlog.table(
     name: text(),
     read: doublePrecision(),
     skipped: doublePrecision(),
+    deletedInBulk: doublePrecision(),
     imagesRead: doublePrecision(),
     imagesCopied: doublePrecision(),
     fieldHistory: doublePrecision(),

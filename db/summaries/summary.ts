@@ -1,5 +1,5 @@
 // What the summaries hold. Each measure is defined once, for the indexer and for reading live.
-import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { gte, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { inSpans } from "@/db/conditions";
 import { jobOrder } from "@/db/log/job-order";
@@ -9,6 +9,7 @@ import { exceptions, jobs, jobTables } from "@/db/log/shape";
 import { isGoodCopy } from "@/db/log/table-outcome";
 import { failureTotals, jobTotals, tableTotals } from "@/db/schema/summaries";
 import type { IdSpan } from "@/lib/jobs/id-spans";
+import { LEAST_RECORDS } from "@/lib/outliers/usual-amount";
 
 export interface Measure {
   /** An aggregate over the source's rows. */
@@ -90,6 +91,8 @@ export const TABLE_SUMMARY = define({
     failed: sum(jobTables.failed),
     skipped: sum(jobTables.skipped),
     deleted: sum(jobTables.deleted),
+    /** By the copies that deleted enough to be a spike. */
+    deletedInBulk: sum(sql`case when ${gte(jobTables.deleted, LEAST_RECORDS)} then ${jobTables.deleted} end`),
     imagesRead: sum(jobTables.imagesRead),
     imagesCopied: sum(jobTables.imagesCopied),
     fieldHistory: sum(jobTables.fieldHistory),

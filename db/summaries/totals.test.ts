@@ -130,6 +130,32 @@ describe("totals equal plain SQL", () => {
     await expectPlainSql(fixture, ALL_TIME);
   });
 
+  it("on a busy source, whose finished jobs are indexed after an hour and checked on every pass", async () => {
+    const fixture = await addCopyStormSource({ timeZone: SOURCE_ZONE });
+    const { sql } = fixture;
+    await insertRandomJobs(sql, { count: 3000, days: 50 });
+    await sql`insert into copyforcejob (jobid, starttime, endtime, elapsedtime, ncopied, configfilename)
+      select 7000 + n, at, at, 0, n, 'busy' from generate_series(1, 400) as n,
+        lateral (select now() at time zone ${SOURCE_ZONE}::text - (400 - n) * interval '2 minutes' as at) as times`;
+    await sql`update copyforcejob set elapsedtime = null, configfilename = 'slow' where jobid = 7200`;
+    const liveIds = async () => {
+      const { gaps } = await coverageOf(await openLog(ADMIN, fixture.source));
+      return gaps.filter(({ toId }) => toId > 7001).map(({ fromId }) => fromId);
+    };
+    await fixture.index();
+    expect(await liveIds()).toEqual([7200, 7301]);
+
+    await sql`update copyforcejob set elapsedtime = 5, ncopied = 0 where jobid in (7200, 7350)`;
+    await expectPlainSql(fixture, ALL_TIME);
+    await indexSource(fixture.source, {}, NEVER);
+    const { blocks } = await coverageOf(await openLog(ADMIN, fixture.source));
+    expect(blocks.filter(({ toId }) => toId > 7001)).toMatchObject([{ toId: 7300 }]);
+
+    await sql`insert into copyforcejobtable (jobid, tablename, nread) values (7250, 'Late', 5)`;
+    await indexSource(fixture.source, {}, NEVER);
+    await expectPlainSql(fixture, ALL_TIME);
+  });
+
   it("when a request hears of the index's revision just before it moves on", async () => {
     const fixture = await filledSource();
     await fixture.index();

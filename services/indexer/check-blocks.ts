@@ -1,4 +1,4 @@
-import { and, eq, gte, inArray, isNotNull, sql } from "drizzle-orm";
+import { and, eq, gt, gte, inArray, isNotNull, or, sql } from "drizzle-orm";
 import type { Log } from "@/db/log/log";
 import { findUnfinishedPurge } from "@/db/queries/retention/purges";
 import { type IndexedBlock, type IndexedLog, indexedBlocks, indexedLogs, jobTotals } from "@/db/schema/summaries";
@@ -6,6 +6,7 @@ import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
 import { settings } from "@/lib/settings";
 import { dayOf } from "@/lib/time/calendar";
+import { DAY } from "@/lib/time/duration";
 import { readChildrenChecksum, readFacts } from "./read-block";
 import { UNFINISHED_DAYS } from "./stretches";
 
@@ -27,8 +28,9 @@ export async function checkBlocks(log: Log, index: IndexedLog, thorough: boolean
     .orderBy(indexedBlocks.checkedAt);
   const blocks = await (checksAll ? oldestFirst : oldestFirst.limit(BLOCKS_PER_IDLE_CHECK));
 
-  for (const block of checksAll ? [] : await blocksThatMayWake(index)) {
-    if (!(await isCurrent(log, block, false))) await forgetBlock(log, block);
+  for (const block of checksAll ? [] : await blocksThatMayChange(index)) {
+    const isOfLastDay = block.lastAt !== null && block.lastAt > aDayAgo();
+    if (!(await isCurrent(log, block, isOfLastDay && log.childrenIndexed))) await forgetBlock(log, block);
   }
   for (const block of blocks) {
     if (signal.aborted) return;
@@ -42,18 +44,26 @@ export async function checkBlocks(log: Log, index: IndexedLog, thorough: boolean
   if (checksAll) await store().update(indexedLogs).set({ deletionMark }).where(eq(indexedLogs.id, index.id));
 }
 
-/** A job that only looked interrupted, because one table took it more than a day, can still finish. */
-function blocksThatMayWake({ id }: IndexedLog): Promise<IndexedBlock[]> {
+/**
+ * Those with jobs that settled early, and those with a job that may only look interrupted, because one table is taking
+ * it more than a day.
+ */
+function blocksThatMayChange({ id }: IndexedLog): Promise<IndexedBlock[]> {
   const since = dayOf(new Date(), settings().STORMLOG_TIME_ZONE) - UNFINISHED_DAYS;
-  const isRecent = and(eq(jobTotals.logId, id), isNotNull(jobTotals.block), gte(jobTotals.day, since));
+  const ofLastWeek = and(eq(jobTotals.logId, id), isNotNull(jobTotals.block), gte(jobTotals.day, since));
   const withInterrupted = store()
     .select({ block: jobTotals.block })
     .from(jobTotals)
-    .where(and(isRecent, eq(jobTotals.status, "interrupted")));
+    .where(and(ofLastWeek, eq(jobTotals.status, "interrupted")));
+  const mayChange = or(gt(indexedBlocks.lastAt, aDayAgo()), inArray(indexedBlocks.fromId, withInterrupted));
   return store()
     .select()
     .from(indexedBlocks)
-    .where(and(eq(indexedBlocks.logId, id), inArray(indexedBlocks.fromId, withInterrupted)));
+    .where(and(eq(indexedBlocks.logId, id), mayChange));
+}
+
+function aDayAgo(): Date {
+  return new Date(Date.now() - DAY);
 }
 
 function forgetBlock(log: Log, block: IndexedBlock): Promise<void> {

@@ -50,7 +50,7 @@ async function fillGaps(log: Log, signal: AbortSignal): Promise<void> {
 async function* readBlocks(log: Log, coverage: Coverage, signal: AbortSignal): AsyncGenerator<Block> {
   for await (const stretch of stretchesIn(log, coverage.gaps)) {
     if (signal.aborted) return;
-    if (stretch.settled) yield readBlock(log, withSmallNeighbour(log, coverage, stretch));
+    if (stretch.settled) yield readBlock(log, withSmallNeighbours(log, coverage, stretch));
     else await indexUnsettled(log, coverage.index, [stretch]);
   }
 }
@@ -63,10 +63,17 @@ async function* withExceptionsIndexed(log: Log, blocks: AsyncIterable<Block>): A
   }
 }
 
-/** Jobs settle one by one, so the block before them grows until it is full. */
-function withSmallNeighbour(log: Log, { blocks }: Coverage, { fromId, toId, jobCount }: Stretch): IdSpan {
-  const before = blocks.find((block) => block.toId === fromId - 1);
-  return { fromId: before && before.jobCount + jobCount <= blockSize(log) ? before.fromId : fromId, toId };
+/** Jobs settle one by one and out of order, so the blocks on either side of them grow together until they are full. */
+function withSmallNeighbours(log: Log, { blocks }: Coverage, { fromId, toId, jobCount }: Stretch): IdSpan {
+  const span = { fromId, toId };
+  let room = blockSize(log) - jobCount;
+  for (const block of blocks.filter((block) => block.toId === fromId - 1 || block.fromId === toId + 1)) {
+    if (block.jobCount > room) continue;
+    room -= block.jobCount;
+    span.fromId = Math.min(span.fromId, block.fromId);
+    span.toId = Math.max(span.toId, block.toId);
+  }
+  return span;
 }
 
 async function rollMonths({ index, blocks }: Coverage, signal: AbortSignal): Promise<void> {

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
@@ -13,9 +13,17 @@ export interface Stretch extends IdSpan {
 /** A job left unfinished for longer is taken as it is. Should it change after all, the rolling check notices. */
 export const UNFINISHED_DAYS = 7;
 
-const isSettled = sql<boolean>`coalesce(${jobs.lastActiveAt} < now() -
-  case when ${jobs.status} in ('running', 'queued') then make_interval(days => ${UNFINISHED_DAYS})
-  else interval '24 hours' end, true)`;
+/** About as many jobs as a page can add up live without its reader noticing. */
+const MOST_LIVE_JOBS = 100;
+
+/** A job stays live for a day. On a busy source a finished one settles after an hour, and `checkBlocks` watches it. */
+function isSettled(log: Log): SQL<boolean> {
+  const newestPastLimit = sql`(select ${jobs.id} from ${log.jobs} order by 1 desc offset ${MOST_LIVE_JOBS} limit 1)`;
+  const settlesEarly = sql`${log.childrenIndexed} and ${jobs.endedAt} is not null and ${jobs.id} <= ${newestPastLimit}`;
+  return sql`coalesce(${jobs.lastActiveAt} < now() - case
+    when ${jobs.status} in ('running', 'queued') then make_interval(days => ${UNFINISHED_DAYS})
+    when ${settlesEarly} then interval '1 hour' else interval '24 hours' end, true)`;
+}
 
 /** Without an index every block costs a scan of the child tables, so there should be fewer. */
 export function blockSize(log: Log): number {
@@ -35,7 +43,7 @@ export async function* stretchesIn(log: Log, gaps: IdSpan[]): AsyncGenerator<Str
 
 async function firstStretch(log: Log, gap: IdSpan): Promise<Stretch> {
   const rows = await log.db
-    .select({ id: jobs.id, settled: isSettled })
+    .select({ id: jobs.id, settled: isSettled(log) })
     .from(log.jobs)
     .where(inSpans(jobs.id, [gap]))
     .orderBy(jobs.id)

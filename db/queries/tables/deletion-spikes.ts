@@ -1,11 +1,9 @@
-import { and, gte, sql } from "drizzle-orm";
-import { inRange } from "@/db/conditions";
-import { jobsWithTables } from "@/db/log/jobs-with-tables";
 import type { Log } from "@/db/log/log";
-import { jobs, jobTables } from "@/db/log/shape";
 import { remember } from "@/db/queries/configs/remember";
-import { spansOfRange } from "@/db/summaries/bounds";
-import { LEAST_RECORDS } from "@/lib/outliers/usual-amount";
+import { TABLE_SUMMARY } from "@/db/summaries/summary";
+import { readTotals } from "@/db/summaries/totals";
+import { settings } from "@/lib/settings";
+import { dayOf, startOfDay } from "@/lib/time/calendar";
 import { DAY } from "@/lib/time/duration";
 import type { TimeRange } from "@/lib/time/time-range";
 import { readCopyPoints } from "./copy-points";
@@ -21,19 +19,20 @@ export interface DeletionSpike {
 
 /** The copies of the last 24 hours that deleted far more records than their table usually does, the largest first. */
 export async function readDeletionSpikes(log: Log, now = new Date()): Promise<DeletionSpike[]> {
-  const range = { from: new Date(now.getTime() - DAY), to: null };
-  const suspects = await log.db.execute<{ name: string; deletions: string }>(sql`
-    select ${jobTables.name} as name,
-      string_agg(${jobs.id} || ':' || ${jobTables.deleted}, ' ' order by ${jobs.id}) as deletions
-    from ${jobsWithTables(log, await spansOfRange(log, range))}
-    where ${and(inRange(jobs.at, range), gte(jobTables.deleted, LEAST_RECORDS))} group by ${jobTables.name}`);
+  const since = new Date(now.getTime() - DAY);
+  // The summaries answer for whole days.
+  const zone = settings().STORMLOG_TIME_ZONE;
+  const range = { from: startOfDay(dayOf(since, zone), zone), to: null };
+  const tables = await readTotals(log, TABLE_SUMMARY, { range, by: ["name"], measures: ["deletedInBulk"] });
 
   const spikes: DeletionSpike[] = [];
-  for (const { name, deletions } of suspects) {
+  for (const { name, deletedInBulk } of tables) {
+    if (name === null || !deletedInBulk) continue;
     // Judging a table takes a week of its rows, so it is done again only when its large deletions change.
-    spikes.push(...(await remember(log, `deletions in ${name}`, deletions, () => spikesOf(log, name, range))));
+    const evidence = [range.from, deletedInBulk];
+    spikes.push(...(await remember(log, `deletions in ${name}`, evidence, () => spikesOf(log, name, range))));
   }
-  return spikes.sort((one, other) => other.deleted - one.deleted);
+  return spikes.filter(({ at }) => at >= since).sort((one, other) => other.deleted - one.deleted);
 }
 
 async function spikesOf(log: Log, name: string, range: TimeRange): Promise<DeletionSpike[]> {
