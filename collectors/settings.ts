@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isShown, type SourceField } from "@/lib/sources/source-form";
 
 const MAX_SETTING_LENGTH = 2000;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { textSchema, wordListSchema } from "./input";
 
 const DEFAULT_PAGE_SIZE = 50;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "./problem";
 
 export type SearchParams = Record<string, string | string[] | undefined>;

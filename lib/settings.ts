@@ -1,6 +1,6 @@
 import { homedir } from "node:os";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { timeZoneSchema } from "@/lib/time/time-zone";
 import { Problem } from "./problem";
 

@@ -8,8 +8,8 @@ await build({
   platform: "node",
   target: "node20",
   format: "esm",
-  // One file loads several times faster than the packages' hundreds. These two read files of their own.
-  external: ["next", "@electric-sql/pglite"],
+  // One file loads several times faster than the packages' hundreds. Two read files of their own; mail is seldom sent.
+  external: ["next", "@electric-sql/pglite", "nodemailer"],
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   logLevel: "warning",
 });

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { Executor, Transaction } from "@/db/connection";
 import { auditEvents } from "@/db/schema/audit";
 import { store } from "@/db/store";

@@ -1,5 +1,5 @@
 /// <reference lib="es2024.string" />
-import { z } from "zod";
+import * as z from "zod";
 import { parseWrittenTime } from "@/collectors/rows/written-time";
 import { Problem } from "@/lib/problem";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_LINE_LENGTH } from "@/collectors/files/whole-lines";
 import { jsonOrUndefined, optionalText } from "@/collectors/http/reply";
 import { type LogHeader, parseHeader } from "./log-header";

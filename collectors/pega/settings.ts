@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { encodingSetting, timeSettings } from "@/collectors/files/settings";
 import { choice, settingsOf, text } from "@/collectors/settings";
 import { databaseUrlSetting, TABLE_NAME_HELP, WHEN_TABLE } from "@/collectors/tables/settings";

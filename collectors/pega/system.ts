@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { realClock } from "@/collectors/clock";
 import { firstRowCandidates } from "@/collectors/files/delimited";
 import { importExport } from "@/collectors/files/import-export";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { expectShape, replyText } from "@/collectors/http/reply";
 import { type Caller, retryAfter, send } from "@/collectors/http/send";
 import { Standstill } from "@/collectors/setbacks";

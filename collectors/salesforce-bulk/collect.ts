@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Caller } from "@/collectors/http/send";
 import type { JobRecord, LogRecord } from "@/collectors/records";
 import { Setbacks, Standstill } from "@/collectors/setbacks";

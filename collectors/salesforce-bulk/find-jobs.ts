@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { TextFile } from "@/collectors/files/text-file";
 import { Problem } from "@/lib/problem";
 import { findJobIds } from "@/lib/systems/bulk-load";

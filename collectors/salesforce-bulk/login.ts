@@ -1,6 +1,6 @@
 import { createPrivateKey, type KeyObject } from "node:crypto";
 import { SignJWT } from "jose";
-import { z } from "zod";
+import * as z from "zod";
 import { checkAddress } from "@/collectors/http/address";
 import { jsonOrUndefined, optionalText, replyText } from "@/collectors/http/reply";
 import { type Caller, send } from "@/collectors/http/send";

@@ -1,5 +1,5 @@
 import { XMLParser } from "fast-xml-parser";
-import { z } from "zod";
+import * as z from "zod";
 import { jsonOrUndefined, optionalCount, optionalText, optionalTime, textField } from "@/collectors/http/reply";
 import { toLongId } from "@/lib/systems/salesforce-id";
 import { batchState, jobState } from "./states";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { delimitedRows } from "@/collectors/files/delimited";
 import { wholeLines } from "@/collectors/files/whole-lines";
 import { expectShape, optionalFlag, optionalText, replyBytes, replyText } from "@/collectors/http/reply";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { encodingSetting } from "@/collectors/files/settings";
 import { checkAddress } from "@/collectors/http/address";
 import { quoted } from "@/collectors/rows/bad-row";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { expectShape, jsonOrUndefined, replyText } from "@/collectors/http/reply";
 import { type Caller, retryAfter, send } from "@/collectors/http/send";
 import { Standstill } from "@/collectors/setbacks";

@@ -1,5 +1,5 @@
 import { chunk } from "es-toolkit/array";
-import { z } from "zod";
+import * as z from "zod";
 import { optionalText } from "@/collectors/http/reply";
 import type { LogRecord } from "@/collectors/records";
 import { PAGE_SIZE } from "@/collectors/system";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { optionalCount, optionalFlag, optionalText, optionalTime, textField } from "@/collectors/http/reply";
 import { digest } from "@/collectors/keys";
 import { MINUTE } from "@/lib/time/duration";

@@ -1,5 +1,5 @@
 import type { Sql } from "postgres";
-import { z } from "zod";
+import * as z from "zod";
 import { realClock } from "@/collectors/clock";
 import type { LogRecord } from "@/collectors/records";
 import { Ambiguous, BadRow } from "@/collectors/rows/bad-row";

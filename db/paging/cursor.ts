@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Problem } from "@/lib/problem";
 
 /** A row's sort keys as the database prints them, so that no microsecond is lost. */

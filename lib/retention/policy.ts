@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { textSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";
 import { readAge } from "./age";

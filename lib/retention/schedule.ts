@@ -1,5 +1,5 @@
 import { Cron } from "croner";
-import { z } from "zod";
+import * as z from "zod";
 import { textSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";
 import { timeZoneSchema } from "@/lib/time/time-zone";

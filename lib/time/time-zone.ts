@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isKnownZone } from "./known-zone";
 
 /** Names only: PostgreSQL reads an offset such as +02:00 with the opposite sign. */

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { tokensOf } from "@/db/queries/accounts/list-api-tokens";
 import { apiTokens, users } from "@/db/schema/accounts";
 import { store } from "@/db/store";

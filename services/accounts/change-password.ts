@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findUser } from "@/db/queries/accounts/find-user";
 import { store } from "@/db/store";
 import { newPasswordSchema, passwordSchema } from "@/lib/accounts/credentials";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ROLES } from "@/lib/access";
 import { emailSchema } from "@/lib/accounts/credentials";
 import { defineVerb } from "@/services/verb";

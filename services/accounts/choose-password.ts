@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { store } from "@/db/store";
 import { newPasswordSchema } from "@/lib/accounts/credentials";
 import { hashPassword } from "@/lib/accounts/password";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { emailSchema } from "@/lib/accounts/credentials";
 import { defineVerb } from "@/services/verb";
 import { changeUser, revokeAccess } from "./change-user";

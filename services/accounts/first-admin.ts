@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Transaction } from "@/db/connection";
 import { hasEnabledUsers, hasUsers } from "@/db/queries/accounts/find-user";
 import { users } from "@/db/schema/accounts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { users } from "@/db/schema/accounts";
 import { ROLES } from "@/lib/access";
 import { emailSchema, newPasswordSchema } from "@/lib/accounts/credentials";

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { users } from "@/db/schema/accounts";
 import { emailSchema, newPasswordSchema } from "@/lib/accounts/credentials";
 import { hashPassword } from "@/lib/accounts/password";

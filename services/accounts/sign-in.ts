@@ -1,5 +1,5 @@
 import { and, eq, isNull, lt, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { Transaction } from "@/db/connection";
 import { findUser } from "@/db/queries/accounts/find-user";
 import { signIns, type User, users } from "@/db/schema/accounts";

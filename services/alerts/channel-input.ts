@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAIL_SECURITIES } from "@/lib/alerts/channel";
 import { urlRefusal } from "@/lib/alerts/webhook-address";
 import { ALERT_KINDS } from "@/lib/attention/finding";

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { findChannel } from "@/db/queries/alerts/channels";
 import { alertChannels } from "@/db/schema/alerts";
 import { rowIdSchema } from "@/lib/input";

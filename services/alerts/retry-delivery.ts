@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { alertDeliveries } from "@/db/schema/alerts";
 import { rowIdSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";

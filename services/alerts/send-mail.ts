@@ -1,4 +1,3 @@
-import { createTransport } from "nodemailer";
 import type { MailSettings } from "@/lib/alerts/channel";
 import { Refusal, SEND_TIMEOUT } from "./send-failure";
 
@@ -9,6 +8,8 @@ export async function sendMail(
   password: string | undefined,
   mail: Mail,
 ): Promise<void> {
+  // Loading it would slow the start of every command.
+  const { createTransport } = await import("nodemailer");
   const transport = createTransport({
     host,
     port,

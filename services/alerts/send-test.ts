@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { findChannel } from "@/db/queries/alerts/channels";
 import { alertDeliveries } from "@/db/schema/alerts";
 import { alertOf } from "@/lib/alerts/alert";

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { Transaction } from "@/db/connection";
 import { findSource } from "@/db/queries/sources";
 import { collections } from "@/db/schema/collections";

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import path from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { readCollection } from "@/db/queries/collections";
 import type { Member } from "@/lib/access";
 import { parseInput } from "@/lib/input";

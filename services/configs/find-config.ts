@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { openLog } from "@/db/log/open-log";
 import { listConfigs } from "@/db/queries/configs/list-configs";
 import type { Member } from "@/lib/access";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { configSettings } from "@/db/schema/watching";
 import { WATCHES } from "@/lib/attention/config-health";
 import { defineVerb } from "@/services/verb";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ApiUsage } from "@/db/queries/overview/api-usage";
 import { readTrendGroups, type Trend, trendOf } from "@/db/queries/overview/trend";
 import { bucketsOver } from "@/db/summaries/bounds";

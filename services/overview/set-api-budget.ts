@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { findSource } from "@/db/queries/sources";
 import { apiBudgets } from "@/db/schema/watching";
 import { textSchema } from "@/lib/input";

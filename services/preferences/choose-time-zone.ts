@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { users } from "@/db/schema/accounts";
 import { Problem } from "@/lib/problem";
 import { timeZoneSchema } from "@/lib/time/time-zone";

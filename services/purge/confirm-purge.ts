@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { findPurge } from "@/db/queries/retention/purges";
 import { purges } from "@/db/schema/retention";
 import { BACKGROUND } from "@/lib/access";

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { findSource } from "@/db/queries/sources";
 import { purges } from "@/db/schema/retention";
 import { listSchema, textSchema } from "@/lib/input";

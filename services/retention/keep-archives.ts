@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { findSource } from "@/db/queries/sources";
 import { purges, retentionPolicies } from "@/db/schema/retention";
 import { textSchema } from "@/lib/input";

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import type { Transaction } from "@/db/connection";
 import type { Log } from "@/db/log/log";
 import { openLog } from "@/db/log/open-log";

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { obstacleToPurge } from "@/db/purge/obstacles";
 import { openTarget } from "@/db/purge/open-target";
 import { findPolicy } from "@/db/queries/retention/policies";

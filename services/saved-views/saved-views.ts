@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { listSavedViews } from "@/db/queries/saved-views";
 import { savedViews } from "@/db/schema/saved-views";
 import { nameSchema, rowIdSchema } from "@/lib/input";

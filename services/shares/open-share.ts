@@ -1,5 +1,5 @@
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { type Share, shares } from "@/db/schema/shares";
 import { store } from "@/db/store";
 import { passwordSchema } from "@/lib/accounts/credentials";

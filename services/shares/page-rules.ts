@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { openLog } from "@/db/log/open-log";
 import { exceptionFiltersSchema } from "@/db/queries/exceptions/exception-filters";
 import { findGroup } from "@/db/queries/exceptions/find-group";

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { shares } from "@/db/schema/shares";
 import { store } from "@/db/store";
 import { rowIdSchema } from "@/lib/input";

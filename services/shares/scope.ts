@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { assertAvailable, readEachLog } from "@/db/log/open-log";
 import type { Share } from "@/db/schema/shares";
 import type { Member, Visitor } from "@/lib/access";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { sources } from "@/db/schema/sources";
 import { Problem } from "@/lib/problem";
 import { defineVerb } from "@/services/verb";

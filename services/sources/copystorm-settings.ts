@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { choice, settingsOf, text } from "@/collectors/settings";
 import { timeZoneSchema } from "@/lib/time/time-zone";
 

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { sources } from "@/db/schema/sources";
 import { makeDue } from "@/services/collection/collect-now";
 import { defineVerb } from "@/services/verb";

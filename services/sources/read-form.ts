@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Source, SourceKind } from "@/db/schema/sources";
 import { parseInput, textSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { sources } from "@/db/schema/sources";
 import { textSchema } from "@/lib/input";
 import { Problem } from "@/lib/problem";

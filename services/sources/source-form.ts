@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { settingFields } from "@/collectors/settings";
 import { SYSTEMS } from "@/collectors/systems";
 import type { Source, SourceKind } from "@/db/schema/sources";

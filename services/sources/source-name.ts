@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** A source's name stands in URLs and file names. */
 export const sourceNameSchema = z

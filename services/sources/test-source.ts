@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { checkSource } from "@/services/doctor/check-source";
 import { defineVerb } from "@/services/verb";
 import { findEditableSource } from "./editable-source";

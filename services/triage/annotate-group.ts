@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { groupIdSchema } from "@/db/queries/exceptions/exception-filters";
 import { exceptionTriage as triage } from "@/db/schema/exceptions";
 import { MAX_NOTE_LENGTH } from "@/lib/exceptions/group-status";

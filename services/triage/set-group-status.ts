@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { groupIdSchema } from "@/db/queries/exceptions/exception-filters";
 import { exceptionTriage as triage } from "@/db/schema/exceptions";
 import { defineVerb } from "@/services/verb";

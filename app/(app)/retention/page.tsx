@@ -1,6 +1,6 @@
 import { Archive } from "lucide-react";
 import type { ReactNode } from "react";
-import { z } from "zod";
+import * as z from "zod";
 import { requireAdmin } from "@/app/_server/current-member";
 import { ExportLink } from "@/components/filters/export-link";
 import { SourcePicker } from "@/components/filters/source-picker";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { identifyCaller } from "@/app/_server/current-member";
 import { explain } from "@/app/_server/explain";
 import { assertRole, type Member, type Role } from "@/lib/access";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // The kinds of field that answers are described with.
 export const figureField = z.number().nullable();

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Page } from "@/db/paging/page";
 import { printPages } from "@/db/paging/print-pages";
 import type { Member, Role } from "@/lib/access";

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { keyset } from "@/db/paging/keyset";
 import { type Page, type PageRequest, pageOf } from "@/db/paging/page";
 import { apiTokens, users } from "@/db/schema/accounts";

@@ -1,5 +1,5 @@
 import { and, getTableColumns, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { containsText, inRange } from "@/db/conditions";
 import { keyset } from "@/db/paging/keyset";
 import { type Page, pageOf } from "@/db/paging/page";

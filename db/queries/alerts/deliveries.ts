@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { keyset } from "@/db/paging/keyset";
 import { type Page, pageOf } from "@/db/paging/page";
 import { type AlertDelivery, alertChannels, alertDeliveries } from "@/db/schema/alerts";

@@ -1,5 +1,5 @@
 import { and } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { publishedRows } from "@/db/collected/published";
 import { inRange } from "@/db/conditions";
 import { keyset } from "@/db/paging/keyset";

@@ -1,5 +1,5 @@
 import { and, eq, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { publishedRows } from "@/db/collected/published";
 import { isOneOf } from "@/db/conditions";
 import type { Log } from "@/db/log/log";

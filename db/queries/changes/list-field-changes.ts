@@ -1,5 +1,5 @@
 import { and, getTableColumns, getTableName, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { containsText, inRange, isNameOf } from "@/db/conditions";
 import { cancellable } from "@/db/log/cancellable";
 import type { Log } from "@/db/log/log";

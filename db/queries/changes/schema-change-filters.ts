@@ -1,5 +1,5 @@
 import { and, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { containsText, inRange, isNameOf, isOneOf } from "@/db/conditions";
 import { schemaChanges } from "@/db/log/shape";
 import { pageFilter, rangeFilter, searchFilter, sourceFilter } from "@/lib/filters";

@@ -1,5 +1,5 @@
 import { and, eq, ne, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { jobIdOf, publishedRows } from "@/db/collected/published";
 import { NO_JOB } from "@/db/collected/tables";
 import { containsText, inRange, isOneOf } from "@/db/conditions";

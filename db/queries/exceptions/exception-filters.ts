@@ -1,5 +1,5 @@
 import { and, inArray, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { containsText, inRange, isOneOf } from "@/db/conditions";
 import { isAmong } from "@/db/exception-index/is-among";
 import {

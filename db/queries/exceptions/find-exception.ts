@@ -1,5 +1,5 @@
 import { and, inArray, type SQL, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { catchUp } from "@/db/exception-index/catch-up";
 import { examinedText, liveOccurrence, OF_ITS_JOB } from "@/db/exception-index/live-occurrences";
 import type { Log } from "@/db/log/log";

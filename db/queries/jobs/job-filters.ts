@@ -1,5 +1,5 @@
 import { and, or, type SQL, type SQLWrapper } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { isOneOf } from "@/db/conditions";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";

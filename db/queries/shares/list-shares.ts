@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { keyset } from "@/db/paging/keyset";
 import { type Page, type PageRequest, pageOf } from "@/db/paging/page";
 import { type Share, shares } from "@/db/schema/shares";

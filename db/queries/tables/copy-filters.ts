@@ -1,5 +1,5 @@
 import { and, or, type SQL } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { containsText, inRange, inSpans, isOneOf } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs, jobTables } from "@/db/log/shape";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { pageFilter, rangeFilter, searchFilter, sortSchema, sourceFilter } from "@/lib/filters";
 import { listSchema, textSchema, wordListSchema } from "@/lib/input";
 import { TABLE_STATES } from "@/lib/tables/table-state";

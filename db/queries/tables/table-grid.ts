@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Log } from "@/db/log/log";
 import { jobFiltersSchema } from "@/db/queries/jobs/job-filters";
 import type { JobItem } from "@/db/queries/jobs/job-item";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { badCursor, type Position } from "@/db/paging/cursor";
 import type { Positioned } from "@/db/paging/page";
 import { compareBy } from "@/lib/compare";

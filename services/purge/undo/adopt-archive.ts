@@ -1,6 +1,6 @@
 import path from "node:path";
 import { and, eq, sql } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { openTarget } from "@/db/purge/open-target";
 import type { Target } from "@/db/purge/target";
 import { findSource, listSources } from "@/db/queries/sources";

@@ -1,5 +1,5 @@
 import { and, eq, isNull, ne, or } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { findPurge } from "@/db/queries/retention/purges";
 import { type Purge, purges, retentionPolicies } from "@/db/schema/retention";
 import { COMMAND_LINE } from "@/lib/access";

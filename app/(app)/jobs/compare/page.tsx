@@ -1,6 +1,6 @@
 import { GitCompareArrows } from "lucide-react";
 import type { ReactNode } from "react";
-import { z } from "zod";
+import * as z from "zod";
 import { requireViewer } from "@/app/_server/current-member";
 import { JobComparison } from "@/components/jobs/compare/job-comparison";
 import { JobPicker } from "@/components/jobs/compare/job-picker";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
 import { listSnapshots, snapshotFiltersSchema } from "@/db/queries/archival/list-snapshots";
 

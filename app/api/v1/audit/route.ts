@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
 import { auditFiltersSchema, listAuditEvents } from "@/db/queries/accounts/list-audit-events";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineEndpoint, type Endpoint } from "@/app/api/_endpoint/endpoint";
 import { countEvents } from "@/db/queries/events/count-events";
 import { eventFiltersSchema } from "@/db/queries/events/event-filters";

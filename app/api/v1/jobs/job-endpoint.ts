@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineEndpoint, type Endpoint } from "@/app/api/_endpoint/endpoint";
 import { textField } from "@/app/api/_endpoint/fields";
 import type { Stream } from "@/db/log/log";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
 import { JOB_STATUSES } from "@/lib/jobs/job-status";
 import { COLLECTED_KINDS } from "@/lib/systems/collected-systems";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Description } from "@/app/api/_endpoint/endpoint";
 import type { RouteModules } from "@/app/api/routes";
 import manifest from "@/package.json";

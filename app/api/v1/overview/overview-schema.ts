@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
 import { jobSchema } from "@/app/api/v1/jobs/job-schema";
 import { CONFIG_STATES } from "@/lib/attention/config-health";

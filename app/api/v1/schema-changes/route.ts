@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { textField, timeField } from "@/app/api/_endpoint/fields";
 import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
 import { listSchemaChanges } from "@/db/queries/changes/list-schema-changes";

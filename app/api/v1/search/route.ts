@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineEndpoint } from "@/app/api/_endpoint/endpoint";
 import { HIT_KINDS, search } from "@/db/queries/search";
 import { searchFilter } from "@/lib/filters";

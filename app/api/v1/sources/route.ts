@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineEndpoint } from "@/app/api/_endpoint/endpoint";
 import { timeField } from "@/app/api/_endpoint/fields";
 import { listSourceItems } from "@/services/sources/list-source-items";

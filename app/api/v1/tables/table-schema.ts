@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
 import { jobTableSchema } from "@/app/api/v1/jobs/job-schema";
 import { TABLE_STATES } from "@/lib/tables/table-state";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { timeField } from "@/app/api/_endpoint/fields";
 import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
 import { listUsers, USER_STATES, userFiltersSchema } from "@/db/queries/accounts/list-users";

@@ -1,6 +1,6 @@
 import { getTableColumns } from "drizzle-orm";
 import type { ReactNode } from "react";
-import { z } from "zod";
+import * as z from "zod";
 import { JobTablesTable } from "@/components/jobs/job-tables-table";
 import { Panel } from "@/components/ui/panel";
 import { jobTables } from "@/db/log/shape";

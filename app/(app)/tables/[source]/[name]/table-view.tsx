@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { z } from "zod";
+import type * as z from "zod";
 import { ExportLink } from "@/components/filters/export-link";
 import { TimeRangePicker } from "@/components/filters/time-range-picker";
 import { CopyTable } from "@/components/tables/copy-table";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineEndpoint, type Endpoint } from "@/app/api/_endpoint/endpoint";
 import { exceptionFiltersSchema } from "@/db/queries/exceptions/exception-filters";
 import { readFacet } from "@/db/queries/exceptions/shares";

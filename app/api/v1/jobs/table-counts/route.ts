@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineEndpoint } from "@/app/api/_endpoint/endpoint";
 import { countJobsByTable } from "@/db/queries/jobs/count-by-table";
 import { jobFiltersSchema } from "@/db/queries/jobs/job-filters";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineEndpoint, type Endpoint } from "@/app/api/_endpoint/endpoint";
 import { readLinkPath } from "@/db/queries/shares/share-link";
 import { parseInput, rowIdSchema } from "@/lib/input";

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { defineEndpoint } from "@/app/api/_endpoint/endpoint";
 import { downloadArchive } from "@/services/purge/archive/download-archive";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { explain } from "@/app/_server/explain";
 import { type Call, defineEndpoint } from "@/app/api/_endpoint/endpoint";
 import { textSchema } from "@/lib/input";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineEndpoint, type Endpoint } from "@/app/api/_endpoint/endpoint";
 import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
 import { figuresSchema, tableSchema } from "@/app/api/v1/tables/table-schema";

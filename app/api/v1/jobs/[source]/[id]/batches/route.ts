@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Endpoint } from "@/app/api/_endpoint/endpoint";
 import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
 import { defineListEndpoint } from "@/app/api/_endpoint/list-endpoint";
