@@ -35,13 +35,13 @@ export async function refreshAnchors(tx: Transaction, family: Family, known: Anc
   return JSON.stringify(newest) === JSON.stringify(known.newest) ? known : readAnchors(tx, family);
 }
 
-/** Oldest first. */
+/** Oldest first. Without OFFSET the planner sorts every job on disk to group them. */
 function readNewest(tx: Transaction, family: Family, where: SQL): Promise<Newest[]> {
   const time = sql`coalesce(${millis(sql`coalesce(${jobs.at}, ${jobs.lastActiveAt})`)}, '-infinity')`;
   return tx.execute<Newest>(sql`
-    select config, "isClean", time_and_id[2] as id, "highestId" from (
+    select config, "isClean", (max(array[time, id]))[2] as id, max(id) as "highestId" from (
       select ${jobs.configId} as config, coalesce(${outcomeOf(family)} = 'ok', false) as "isClean",
-        max(array[${time}, ${jobs.id}::float8]) as time_and_id, max(${jobs.id})::float8 as "highestId"
-      from ${family.log.jobs} where ${where} and ${jobs.id} is not null group by 1, 2
-    ) as configs order by time_and_id, config`);
+        ${time} as time, ${jobs.id}::float8 as id
+      from ${family.log.jobs} where ${where} and ${jobs.id} is not null offset 0
+    ) as outcomes group by 1, 2 order by max(array[time, id]), config`);
 }

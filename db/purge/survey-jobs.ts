@@ -7,7 +7,10 @@ import type { SurveyedJob } from "@/lib/retention/keep-rules";
 import type { PurgeTable } from "./purge-table";
 import type { Family } from "./target";
 
-type Share = { id: number; rows: number; bytes: number; activity: number | null };
+type Found = [id: number, ref: string, startedAt: number | null, isTroubled: boolean | null];
+
+/** What a job has in one table. JSON has no infinity, so that time comes as text. */
+type Share = [id: number, rows: number, bytes: number, activity: number | string | null];
 
 export function millis(instant: SQLWrapper): SQL<number | null> {
   return sql`floor(date_part('epoch', ${instant}) * 1000)`;
@@ -40,28 +43,52 @@ export async function surveyJobs(
   family: Family,
   ids: number[],
 ): Promise<(SurveyedJob & { ref: string })[]> {
-  const [found, shares] = await Promise.all([
-    tx.execute<{ id: number; ref: string; startedAt: number | null; isTroubled: boolean | null }>(sql`
-      select ${jobs.id}::float8 as id, min(${jobs.ref}) as ref,
-        ${millis(sql`min(${jobs.startedAt}) filter (where isfinite(${jobs.startedAt}))`)} as "startedAt",
-        bool_or(${jobs.exceptionCount} > 0 or ${outcomeOf(family)} in ('exceptions', 'failed')) as "isTroubled"
-      from ${family.log.jobs} where ${isAnyRawId(jobs.id, ids)} group by ${jobs.id} order by ${jobs.id}`),
-    Promise.all(family.tables.map((table) => readShares(tx, table, ids))),
-  ]);
-  return found.map(({ id, ref, startedAt, isTroubled }) => {
-    const own = shares.map((byJob) => byJob.get(id));
-    const times = own.flatMap((share) => share?.activity ?? []);
-    return {
+  // As JSON, because the driver takes longer over a row for each job and table than the database does.
+  const [survey] = await tx.execute<{ found: Found[]; shares: Share[][] }>(sql`
+    select (${foundJobs(family, ids)}) as found,
+      json_build_array(${sql.join(
+        family.tables.map((table) => sql`(${sharesIn(table, ids)})`),
+        sql`, `,
+      )}) as shares`);
+  const shares = survey?.shares.map((ofTable) => new Map(ofTable.map((share) => [share[0], share]))) ?? [];
+
+  return (survey?.found ?? []).map(([id, ref, startedAt, isTroubled]) => {
+    const job: SurveyedJob & { ref: string } = {
       id,
       ref,
       startedAt,
-      ownActivity: own[0]?.activity ?? null,
-      lastActivity: times.length > 0 ? Math.max(...times) : null,
-      hasExceptions: isTroubled || family.tables.some((table, index) => table.holdsExceptions && own[index]),
-      rows: own.map((share) => share?.rows ?? 0),
-      bytes: own.reduce((sum, share) => sum + (share?.bytes ?? 0), 0),
+      ownActivity: null,
+      lastActivity: null,
+      hasExceptions: isTroubled === true,
+      rows: [],
+      bytes: 0,
     };
+    for (const [index, table] of family.tables.entries()) {
+      const [, rows, bytes, activity] = shares[index]?.get(id) ?? [id, 0, 0, null];
+      job.rows.push(rows);
+      job.bytes += bytes;
+      if (rows > 0 && table.holdsExceptions) job.hasExceptions = true;
+      if (activity === null) continue;
+      if (table === family.jobs) job.ownActivity = Number(activity);
+      job.lastActivity = Math.max(job.lastActivity ?? -Infinity, Number(activity));
+    }
+    return job;
   });
+}
+
+function foundJobs(family: Family, ids: number[]): SQL {
+  return sql`select json_agg(job order by id) from (
+    select ${jobs.id} as id, json_build_array(${jobs.id}, min(${jobs.ref}),
+      ${millis(sql`min(${jobs.startedAt}) filter (where isfinite(${jobs.startedAt}))`)},
+      bool_or(${jobs.exceptionCount} > 0 or ${outcomeOf(family)} in ('exceptions', 'failed'))) as job
+    from ${family.log.jobs} where ${isAnyRawId(jobs.id, ids)} group by ${jobs.id}) as found`;
+}
+
+function sharesIn(table: PurgeTable, ids: number[]): SQL {
+  const activity = millis(sql`nullif(${table.groupActivity}, '-infinity')`);
+  return sql`select coalesce(json_agg(share), '[]') from (
+    select array[${table.jobId}, count(*), sum(${table.rowBytes}), ${activity}]::float8[] as share
+    from ${table.relation} where ${table.scope} and ${isAnyRawId(table.jobId, ids)} group by ${table.jobId}) as shares`;
 }
 
 /** The job ids that some rows lie between, or null if none has one. */
@@ -71,13 +98,4 @@ export async function readSpan(tx: Transaction, table: PurgeTable, where: SQL): 
       least(max(${table.jobId}), ${HIGHEST_ID}::bigint)::float8 as "toId"
     from ${table.relation} where ${where} having count(${table.jobId}) > 0`);
   return span ?? null;
-}
-
-/** What each job has in one table. */
-async function readShares(tx: Transaction, table: PurgeTable, ids: number[]): Promise<Map<number, Share>> {
-  const shares = await tx.execute<Share>(sql`
-    select ${table.jobId}::float8 as id, count(*)::integer as rows, sum(${table.rowBytes})::float8 as bytes,
-      ${millis(sql`nullif(${table.groupActivity}, '-infinity')`)} as activity
-    from ${table.relation} where ${table.scope} and ${isAnyRawId(table.jobId, ids)} group by ${table.jobId}`);
-  return new Map(shares.map((share) => [share.id, share]));
 }

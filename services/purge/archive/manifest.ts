@@ -1,5 +1,5 @@
 import { sumBy } from "es-toolkit/math";
-import { z } from "zod";
+import * as z from "zod";
 import { KEEP_REASONS, type KeepReason } from "@/lib/retention/keep-rules";
 import { policySchema } from "@/lib/retention/policy";
 import { addCounts, type RowCounts } from "@/lib/retention/purge";

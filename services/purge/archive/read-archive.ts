@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
-import type { z } from "zod";
+import type * as z from "zod";
 import type { ArchivedRows } from "@/db/purge/put-back";
 import { tableOf } from "@/db/purge/sweep";
 import type { Target } from "@/db/purge/target";

@@ -43,8 +43,10 @@ function fileEnding(batch: number): string {
 export function appendBatch(purgeId: string, heading: Omit<Batch, "files">, taken: TakenRows[]): Promise<Batch> {
   const folder = archiveFolder(purgeId);
   return explainFailure(folder, async () => {
-    const batch = { ...heading, files: [] as ArchivedFile[] };
-    for (const rows of taken) batch.files.push(await writeRows(folder, heading.number, rows));
+    // Side by side they share the disk's syncs. None may still be under way when a failure is cleared up.
+    const writes = taken.map((rows) => writeRows(folder, heading.number, rows));
+    await Promise.allSettled(writes);
+    const batch = { ...heading, files: await Promise.all(writes) };
     // First the files' names and then the line that lists them, so that no line outlasts its files in a power cut.
     await appendFile(inFolder(folder, JOURNAL), "", { mode: SYNCED_AND_OWNER_ONLY.mode });
     await syncPath(folder);

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { and, eq, lt } from "drizzle-orm";
+import { readAnchors } from "@/db/purge/anchors";
 import { countJobsByPeriod } from "@/db/purge/job-periods";
 import { assertReadable } from "@/db/purge/obstacles";
 import { openTarget } from "@/db/purge/open-target";
@@ -35,7 +36,13 @@ export async function makePlan(source: Source, request: PurgeRequest): Promise<{
   await assertReadable(target, [...new Set([...families.flatMap((family) => family.tables), ...swept])]);
 
   const id = newPurgeId(now);
-  const plan = await emptyPlan(target, families, cutoffs, now);
+  // Each reads every job, on one of the purge's two connections.
+  const [plan, anchored] = await Promise.all([
+    emptyPlan(target, families, cutoffs, now),
+    readTarget(target, (tx) =>
+      Promise.all(selections.map(async (chosen) => ({ ...chosen, anchors: await readAnchors(tx, chosen.family) }))),
+    ),
+  ]);
   await store().insert(purges).values({
     id,
     sourceId: source.id,
@@ -48,7 +55,7 @@ export async function makePlan(source: Source, request: PurgeRequest): Promise<{
 
   const draft = new PlanDraft(id, plan, now);
   const planAllJobs = async (): Promise<void> => {
-    for (const { family, candidates } of selections) await planJobs(target, family, candidates, draft);
+    for (const selection of anchored) await planJobs(target, selection, draft);
   };
   await Promise.all([planAllJobs(), planSweeps(target, sweeps, draft)]);
   if ("jobs" in request && draft.jobsSeen < request.jobs.length) {

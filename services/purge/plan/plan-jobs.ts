@@ -1,7 +1,7 @@
 import { or, type SQL, sql } from "drizzle-orm";
 import type { Stream } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
-import { readAnchors } from "@/db/purge/anchors";
+import type { Anchors } from "@/db/purge/anchors";
 import { nextJobIds, surveyJobs } from "@/db/purge/survey-jobs";
 import type { Family, Target } from "@/db/purge/target";
 import { readTarget } from "@/db/purge/transaction";
@@ -38,11 +38,15 @@ export function candidatesOf(request: PurgeRequest, cutoffs: Cutoffs | null, fam
 }
 
 /** Sorts the candidates into those that go and those that are kept, a page at a time. */
-export async function planJobs(target: Target, family: Family, candidates: SQL, draft: PlanDraft): Promise<void> {
+export async function planJobs(
+  target: Target,
+  { family, candidates, anchors }: { family: Family; candidates: SQL; anchors: Anchors },
+  draft: PlanDraft,
+): Promise<void> {
   const rules: KeepRules = {
     now: draft.now.getTime(),
     cutoffs: jobCutoffs(draft.plan.cutoffs, family.stream),
-    anchors: (await readTarget(target, (tx) => readAnchors(tx, family))).reasons,
+    anchors: anchors.reasons,
     pins: await readPinsByJob(store(), target, family.stream),
   };
   for await (const page of surveyPages(target, family, candidates)) {

@@ -18,9 +18,12 @@ export const GENTLE_PACE: Pace = { batchBytes: 400_000, restMs: (batchMs) => Mat
 const UNINDEXED_BATCH_FACTOR = 3;
 const ROWS_SCANNED_PER_BATCH = 1_000_000;
 
-/** An embedded database is one connection, which the second batch would hold while it waits for the first. */
+/**
+ * Two work on the purge's two connections, and a third is ready for the one that comes free. An embedded database is one
+ * connection, which the second batch would hold while it waits for the first.
+ */
 export function batchesAtOnce({ db }: Target, { overlaps }: Pace): number {
-  return overlaps && db.$client.options.max > 1 ? 2 : 1;
+  return overlaps && db.$client.options.max > 1 ? 3 : 1;
 }
 
 /** Where no index finds a job's rows, every batch scans for them, and a foreign key scans again for every job. */

@@ -142,9 +142,9 @@ async function advance(tx: Transaction, purge: Purge, span: Batch["span"], chang
     .update(purges)
     .set(changes)
     .where(and(eq(purges.id, purge.id), eq(purges.status, "running"), isAsWeLeftIt))
-    .returning();
+    .returning({ sourceId: purges.sourceId, cancelRequested: purges.cancelRequested });
   if (!advanced) throw new Problem("unavailable", "Another process has taken over the purge.");
   if (span && advanced.sourceId !== null) await forgetJobs(tx, advanced.sourceId, span.stream, span);
   // A source that is removed meanwhile must lose no more rows.
-  return { ...advanced, cancelRequested: advanced.cancelRequested || advanced.sourceId === null };
+  return { ...purge, ...changes, ...advanced, cancelRequested: advanced.cancelRequested || advanced.sourceId === null };
 }
