@@ -14,8 +14,7 @@ export interface ServerTarget {
   timeZone: string;
   poolSize: number;
   statementSeconds: number;
-  /** For tables without indexes, where one low estimate would have the planner scan a table once for each job. */
-  hashJoinsOnly?: boolean;
+  plannerSettings?: Record<string, string>;
 }
 
 type Target = ServerTarget | { embedded: EmbeddedName };
@@ -65,7 +64,7 @@ function connectServer(target: ServerTarget): Sql {
 }
 
 function serverOptions(target: ServerTarget): Options<Record<string, never>> {
-  const { timeZone, poolSize, statementSeconds, hashJoinsOnly } = target;
+  const { timeZone, poolSize, statementSeconds, plannerSettings } = target;
   return {
     max: poolSize,
     ssl: defaultTls(target.url),
@@ -87,9 +86,7 @@ function serverOptions(target: ServerTarget): Options<Record<string, never>> {
       jit: "off",
       // The best plan depends on how many job ids a range spans.
       plan_cache_mode: "force_custom_plan",
-      // Starting workers takes several milliseconds, which only a scan of millions of rows repays.
-      parallel_setup_cost: 5000,
-      ...(hashJoinsOnly && { enable_nestloop: "off" }),
+      ...plannerSettings,
     },
   };
 }

@@ -18,7 +18,12 @@ export function connectCopyStorm(source: Source, purpose: Purpose, { hashJoinsOn
   return connect(`source ${source.id} ${purpose}${hashJoinsOnly ? " unindexed" : ""}`, {
     url: (purpose === "purge" && purgeUrl) || url,
     timeZone: source.timeZone,
-    hashJoinsOnly,
+    plannerSettings: {
+      // Starting workers takes several milliseconds, which only a scan of millions of rows repays.
+      parallel_setup_cost: "5000",
+      // Without indexes, one low estimate would have the planner scan a table once for each job.
+      ...(hashJoinsOnly && { enable_nestloop: "off" }),
+    },
     ...POOLS[purpose],
   });
 }

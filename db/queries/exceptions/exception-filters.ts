@@ -67,9 +67,10 @@ export function inSources(sourceIds: number[], where?: SQL): SQL | undefined {
 
 function mentions(reader: Reader, text: string): SQL | undefined {
   if (!seesText(reader)) return containsText([occurrences.table], text);
-  const lowerText = text.toLowerCase();
-  const matchingStacks = sql`select ${stacks.hash} from ${stacks} where strpos(${stacks.frames}, ${lowerText}) > 0`;
-  const matchingTexts = sql`select ${texts.hash} from ${texts}
-    where strpos(${texts.words}, ${lowerText}) > 0 or ${isAmong(texts.stackHash, matchingStacks)}`;
+  // The planner expects few rows of an equality, and only then shares a large scan among its workers.
+  const holds = (column: SQLWrapper): SQL => sql`sign(strpos(${column}, ${text.toLowerCase()})) = 1`;
+  const matchingStacks = sql`select ${stacks.hash} from ${stacks} where ${holds(stacks.frames)}`;
+  const matchingTexts = sql`select ${texts.hash} from ${texts} where ${holds(texts.words)}
+    union all select ${texts.hash} from ${texts} where ${isAmong(texts.stackHash, matchingStacks)}`;
   return isAmong(occurrences.textHash, matchingTexts);
 }
