@@ -29,9 +29,9 @@ export function containsText(columns: SQLWrapper[], text: string | undefined): S
   return or(...columns.map((column) => sql`${column} ilike ${pattern} ${collation}`));
 }
 
-/** One parameter however many ids there are, so that the statement can be prepared once. */
+/** One parameter however many ids there are. Cast from text, it would be parsed again for every row of a scan. */
 export function isAnyId(id: SQLWrapper, ids: readonly number[]): SQL {
-  return sql`${id} = any(${`{${ids}}`}::text::bigint[])`;
+  return sql`${id} = any(${`{${ids}}`}::bigint[])`;
 }
 
 /** For a source's own column. The list is untyped and so takes its type: only then is it hashed where there is no index. */

@@ -18,7 +18,7 @@ export async function findMissingTables(log: Log, newestFirst: number[]): Promis
   const namesIn = (ids: number[]): SQL =>
     sql`select ${jobTables.name} from ${log.jobTables} where ${isAnyId(jobTables.jobId, ids)}`;
   const samples = LOOK_BACK.flatMap((back) => earlier[back - 1] ?? []);
-  const position = sql`array_position(${`{${earlier}}`}::text::bigint[], ${jobTables.jobId}::bigint)`;
+  const position = sql`array_position(${`{${earlier}}`}::bigint[], ${jobTables.jobId}::bigint)`;
   const rows = await log.db.execute<{ name: string }>(sql`
     select ${jobTables.name} as name from ${log.jobTables}
     where ${isAnyId(jobTables.jobId, earlier)} and ${jobTables.name} = any(array(

@@ -45,7 +45,7 @@ export async function readLastGoodCopies(log: Log, names?: string[]): Promise<Ma
     .where(
       and(
         // Tables share their jobs, so there are few of these, and an index finds them.
-        sql`${jobOrder(log)} = any(${`{${orders}}`}::text::${orderType}[])`,
+        sql`${jobOrder(log)} = any(${`{${orders}}`}::${orderType}[])`,
         sql`(${jobTables.name}, ${jobOrder(log)}) in (${wanted})`,
       ),
     );
