@@ -67,20 +67,22 @@ function partOf({ name }: PurgeTable, parts: SQL): SQL {
 async function locate(target: Target, table: PurgeTable, where: SQL, slices: Slice[]): Promise<Map<string, string[]>> {
   const partsByHour = new Map(slices.map(({ hour, parts }) => [hour, parts]));
   const firstHours = sql`${`{${[...partsByHour.keys()]}}`}::float8[]`;
-  const index = sql`width_bucket(${hourOf(table)}, ${firstHours})`;
+  const index = sql`width_bucket(dated.hour, ${firstHours})`;
   const parts = sql`(${`{${[...partsByHour.values()]}}`}::integer[])[${index}]`;
-  const hours: [number, number] = [Math.min(...partsByHour.keys()), Math.max(...slices.map((slice) => slice.lastHour))];
+  const [firstHour, lastHour] = [Math.min(...partsByHour.keys()), Math.max(...slices.map((slice) => slice.lastHour))];
   const wanted = slices.map(({ hour, part }) => `${hour} ${part}`);
 
   const addresses = new Map<string, string[]>();
   for (const window of windowsOf(hullOf(slices))) {
+    // OFFSET has each row's hour worked out once, and keeps the rest of the row out of the sort.
     const found = await readTarget(target, (tx) =>
       tx.execute<{ slice: string; addresses: string }>(sql`
         select * from (
           select concat(hour, ' ', part) as slice, btrim(array_agg(address)::text, '{}') as addresses from (
             select (${firstHours})[${index}] as hour, ${partOf(table, parts)} as part, ctid as address
-            from ${table.relation} where ${inBlocks(window)} and ${where}
-              and ${inHours(table, hours)}
+            from ${table.relation}, lateral (select ${hourOf(table)} as hour offset 0) as dated
+            where ${inBlocks(window)} and ${where} and dated.hour between ${firstHour}::float8 and ${lastHour}::float8
+            offset 0
           ) as located group by hour, part
         ) as slices where slice in ${wanted}`),
     );
