@@ -3,6 +3,7 @@ import { and, type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { Transaction } from "@/db/connection";
+import { isAmong } from "@/db/is-among";
 import type { Log } from "@/db/log/log";
 import {
   exceptionOccurrences as occurrences,
@@ -14,7 +15,6 @@ import { diagnose } from "@/lib/exceptions/diagnosis";
 import { fingerprint } from "@/lib/exceptions/fingerprint";
 import { searchText } from "@/lib/exceptions/search-text";
 import { ofLog } from "./changed-jobs";
-import { isAmong } from "./is-among";
 import type { ExceptionRow } from "./read-batches";
 import { beginChange } from "./revision";
 

@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { inSpans } from "@/db/conditions";
+import { isAmong } from "@/db/is-among";
 import type { IdSpan } from "@/lib/jobs/id-spans";
 import type { Log } from "./log";
 import { exceptions, jobs, jobTables } from "./shape";
@@ -9,9 +10,13 @@ import { exceptions, jobs, jobTables } from "./shape";
  * in the log, however few rows there are. Spans keep that small; without them, OFFSET keeps it to the index.
  */
 export function hadException(log: Log, spans?: IdSpan[]): SQL<boolean> {
-  const limit = spans ? sql`and ${inSpans(exceptions.jobId, spans)}` : sql.raw(log.childrenIndexed ? "offset 0" : "");
-  return sql`exists (select from ${log.exceptions}
-    where ${exceptions.jobId} = ${jobTables.jobId} and ${exceptions.table} = ${jobTables.name} ${limit})`;
+  const namingIt = sql`select from ${log.exceptions}
+    where ${exceptions.jobId} = ${jobTables.jobId} and ${exceptions.table} = ${jobTables.name}`;
+  if (!spans) return sql`exists (${namingIt} ${sql.raw(log.childrenIndexed ? "offset 0" : "")})`;
+  // Few jobs have exceptions, so asking that first spares most rows the lookup that a wrong estimate gives each.
+  const ofSpans = inSpans(exceptions.jobId, spans);
+  const hasAny = isAmong(jobTables.jobId, sql`select ${exceptions.jobId} from ${log.exceptions} where ${ofSpans}`);
+  return sql`(${hasAny} and exists (${namingIt} and ${ofSpans}))`;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { and, not, or, sql } from "drizzle-orm";
+import { and, not, or, Subquery, sql } from "drizzle-orm";
 import { inRange, inSpans } from "@/db/conditions";
 import type { Executor } from "@/db/connection";
 import type { Log } from "@/db/log/log";
@@ -84,15 +84,19 @@ function livePart(
   const inStoredTime = stored && inRange(jobs.at, stored);
   const notStored = inStoredTime ? or(inSpans(jobs.id, gaps), not(inStoredTime)) : undefined;
   const instants = query.buckets?.periods.slice(1).map(({ from }) => from.toISOString());
+  const isLive = and(inSpans(jobs.id, spans), inRange(jobs.at, query.range), notStored);
+  // Just after a purge the planner takes a few jobs for many, and would sort them with workers. OFFSET prevents that.
+  const fewJobs = new Subquery(
+    sql`select * from ${log.jobs} where ${isLive} offset 0`,
+    log.jobs._.selectedFields,
+    "jobs",
+  );
   return log.db.execute<TotalsRow>(
     aggregate(query, {
-      from: summary.rows(log, spans),
+      from: summary.rows(query.where ? log : { ...log, jobs: fewJobs }, spans),
       where: and(
-        inSpans(jobs.id, spans),
-        inRange(jobs.at, query.range),
-        notStored,
+        query.where ? and(isLive, query.where) : sql`true`,
         query.only?.(summary.dimensions),
-        query.where,
         query.among?.live,
       ),
       bucket: sql`width_bucket(${jobs.at}, ${arrayOf(instants ?? [], "timestamptz")})`,

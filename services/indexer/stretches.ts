@@ -15,10 +15,13 @@ export const UNFINISHED_DAYS = 7;
 
 /** About as many jobs as a page can add up live without its reader noticing. */
 const MOST_LIVE_JOBS = 100;
+/** Storing a block again costs the same for one more job as for many. */
+const SETTLE_TOGETHER = 50;
 
 /** A job stays live for a day. On a busy source a finished one settles after an hour, and `checkBlocks` watches it. */
 function isSettled(log: Log): SQL<boolean> {
-  const newestPastLimit = sql`(select ${jobs.id} from ${log.jobs} order by 1 desc offset ${MOST_LIVE_JOBS} limit 1)`;
+  const newestPastLimit = sql`(select ${jobs.id}::bigint / ${SETTLE_TOGETHER} * ${SETTLE_TOGETHER} from ${log.jobs}
+    order by ${jobs.id} desc offset ${MOST_LIVE_JOBS} limit 1)`;
   const settlesEarly = sql`${log.childrenIndexed} and ${jobs.endedAt} is not null and ${jobs.id} <= ${newestPastLimit}`;
   return sql`coalesce(${jobs.lastActiveAt} < now() - case
     when ${jobs.status} in ('running', 'queued') then make_interval(days => ${UNFINISHED_DAYS})

@@ -1,7 +1,7 @@
 import { and, inArray, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import * as z from "zod";
 import { containsText, inRange, isOneOf } from "@/db/conditions";
-import { isAmong } from "@/db/exception-index/is-among";
+import { isAmong } from "@/db/is-among";
 import {
   exceptionOccurrences as occurrences,
   exceptionStacks as stacks,
