@@ -9,6 +9,7 @@ import { packageRoot } from "@/lib/package-root";
 import { Problem } from "@/lib/problem";
 import { HOUR, SECOND } from "@/lib/time/duration";
 import { errorCode } from "@/lib/to-problem";
+import { countRequest } from "@/services/background/crowd-task";
 import { admitRequest } from "./admit-request";
 
 export interface WebOptions {
@@ -39,6 +40,7 @@ export async function startWebServer(options: WebOptions): Promise<{ address: st
   const { port } = server.address() as AddressInfo;
   const loading = loadApp({ ...options, port }, server);
   server.on("request", async (request, response) => {
+    if (!request.url?.startsWith("/_next/")) countRequest();
     if (admitRequest(request, response, options.dev ?? false)) (await loading)(request, response);
   });
   await loading;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { and, eq, lt, sql } from "drizzle-orm";
+import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { leases } from "@/db/schema/leases";
 import { store } from "@/db/store";
 import { logger } from "@/lib/logger";
@@ -61,6 +61,10 @@ export async function awaitLease<Result>(name: string, stop: AbortSignal, work: 
     if (done) return done.result;
     await sleep(RETRY_MS, undefined, { signal: stop });
   }
+}
+
+export async function isLeased(name: string): Promise<boolean> {
+  return (await store().$count(leases, and(eq(leases.name, name), gt(leases.expiresAt, sql`now()`)))) > 0;
 }
 
 async function acquire(name: string, holder: string): Promise<boolean> {

@@ -11,12 +11,16 @@ export interface Task {
   run(signal: AbortSignal): Promise<void>;
 }
 
+export function leaseOf({ name }: Task): string {
+  return `task:${name}`;
+}
+
 /** Repeats the task until `stop` aborts. A lasting failure is logged once. */
 export async function repeat(task: Task, stop: AbortSignal): Promise<void> {
   let failing = false;
   while (!stop.aborted) {
     try {
-      await withLease(`task:${task.name}`, stop, task.run);
+      await withLease(leaseOf(task), stop, task.run);
       failing = false;
     } catch (err) {
       if (!failing && !stop.aborted)

@@ -4,6 +4,7 @@ import { demoTask } from "@/services/demo/demo-task";
 import { indexTask } from "@/services/indexer/index-task";
 import { purgeTask } from "@/services/purge/purge-task";
 import { retentionTask } from "@/services/retention/retention-task";
+import { crowdTask } from "./crowd-task";
 import type { Task } from "./task";
 import { vacuumTask } from "./vacuum-task";
 
@@ -13,6 +14,7 @@ export const TASKS: Task[] = [
   purgeTask,
   retentionTask,
   vacuumTask,
+  crowdTask,
   demoTask,
   raiseAlertsTask,
   deliverAlertsTask,

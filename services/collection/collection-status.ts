@@ -1,21 +1,18 @@
-import { and, eq, gt, sql } from "drizzle-orm";
 import { readCollection } from "@/db/queries/collections";
-import { leases } from "@/db/schema/leases";
 import type { Source } from "@/db/schema/sources";
-import { store } from "@/db/store";
 import type { CollectionStatus } from "@/lib/sources/source-item";
+import { isLeased } from "@/services/background/lease";
 import { readableSecrets, systemOf, takesOnlyFiles } from "./source-settings";
 import { writeLeaseOf } from "./write-lease";
 
 /** Null for a source that only takes files, or is read in place. */
 export async function readCollectionStatus(source: Source): Promise<CollectionStatus | null> {
   if (takesOnlyFiles(source)) return null;
-  const isHeld = and(eq(leases.name, writeLeaseOf(source)), gt(leases.expiresAt, sql`now()`));
-  const [collection, writers] = await Promise.all([readCollection(source.id), store().$count(leases, isHeld)]);
+  const [collection, isWritten] = await Promise.all([readCollection(source.id), isLeased(writeLeaseOf(source))]);
   const { startedAt = null, endedAt = null, succeededAt = null, error = null, nextAt = new Date() } = collection ?? {};
 
   const isUnfinished = startedAt !== null && (endedAt === null || startedAt > endedAt);
-  return { isCollecting: isUnfinished && writers > 0, endedAt, succeededAt, nextAt, error };
+  return { isCollecting: isUnfinished && isWritten, endedAt, succeededAt, nextAt, error };
 }
 
 /** How much of its vendor's allowance of calls the source has used, for a system that has one. */

@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit/math";
 import type { Family, Target } from "@/db/purge/target";
+import { isCrowded } from "@/services/background/crowd-task";
 
 export interface Pace {
   /** About how much CSV a batch makes. */
@@ -8,12 +9,23 @@ export interface Pace {
   overlaps?: boolean;
   /** The pause after a batch that took so long. */
   restMs(batchMs: number): number;
+  /** What it slows to while many people are waiting for pages. */
+  inCrowd?: Omit<Pace, "batchBytes">;
 }
 
-export const FULL_PACE: Pace = { batchBytes: 2_500_000, overlaps: true, restMs: () => 0 };
+export const FULL_PACE: Pace = {
+  batchBytes: 2_500_000,
+  overlaps: true,
+  restMs: () => 0,
+  inCrowd: { restMs: (batchMs) => batchMs },
+};
 
 /** Works a fifth of the time at most. */
 export const GENTLE_PACE: Pace = { batchBytes: 400_000, restMs: (batchMs) => Math.max(200, 4 * batchMs) };
+
+export async function currentPace(pace: Pace): Promise<Pace> {
+  return pace.inCrowd && (await isCrowded()) ? { batchBytes: pace.batchBytes, ...pace.inCrowd } : pace;
+}
 
 const UNINDEXED_BATCH_FACTOR = 3;
 const ROWS_SCANNED_PER_BATCH = 1_000_000;

@@ -14,7 +14,7 @@ import type { KeepRules } from "@/lib/retention/keep-rules";
 import { addCounts, type Progress } from "@/lib/retention/purge";
 import { type Batch, bytesIn, rowsIn } from "@/services/purge/archive/manifest";
 import { appendBatch } from "@/services/purge/archive/write-archive";
-import { batchesAtOnce, type Pace } from "./pace";
+import { batchesAtOnce, currentPace, type Pace } from "./pace";
 
 export interface PlannedBatch extends Pick<Batch, "span" | "hours" | "jobsDone"> {
   take(tx: Transaction, pins: KeepRules["pins"]): Promise<{ taken: TakenRows[]; skippedJobs: Batch["skippedJobs"] }>;
@@ -47,12 +47,13 @@ export class PurgeRun {
     const turns: Promise<void>[] = [];
     try {
       for await (const batch of batches) {
-        const pins = await this.announce(batch);
+        const [pace, pins] = await Promise.all([currentPace(this.pace), this.announce(batch)]);
         if (this.shouldStop) break;
-        const turn = this.runBatch(batch, pins, turns.at(-1));
+        const turn = this.runBatch(batch, pins, pace, turns.at(-1));
         // Its failure is raised when its time comes.
         turn.catch(() => {});
-        if (turns.push(turn) === batchesAtOnce(this.target, this.pace)) await turns.shift();
+        turns.push(turn);
+        while (turns.length >= batchesAtOnce(this.target, pace)) await turns.shift();
         if (this.shouldStop) break;
       }
       await Promise.all(turns);
@@ -75,6 +76,7 @@ export class PurgeRun {
   private async runBatch(
     { take, ...heading }: PlannedBatch,
     pins: KeepRules["pins"],
+    pace: Pace,
     before?: Promise<void>,
   ): Promise<void> {
     const startedAt = Date.now();
@@ -88,7 +90,7 @@ export class PurgeRun {
     });
     await this.record(batch);
 
-    const restMs = this.pace.restMs(Date.now() - startedAt);
+    const restMs = pace.restMs(Date.now() - startedAt);
     if (restMs > 0) await sleep(restMs, undefined, { signal: this.signal }).catch(() => {});
   }
 
