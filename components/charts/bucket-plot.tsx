@@ -49,7 +49,7 @@ export function BucketPlot({ chart }: { chart: Chart }): ReactNode {
   const lit = drag ?? (active === null ? null : { start: active, end: active });
   return (
     <div className="grid grid-cols-[auto_1fr] gap-x-2 text-[11px] text-muted">
-      <div aria-hidden className="numeric -mt-1 -mb-2 flex min-w-5 flex-col justify-between leading-4">
+      <div aria-hidden className="numeric -mt-1 -mb-2 flex min-w-9 flex-col justify-between leading-4">
         <span>{formatCount(top)}</span>
         <span>{formatCount(top / 2)}</span>
         <span>0</span>
