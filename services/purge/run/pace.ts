@@ -1,5 +1,6 @@
 import { sumBy } from "es-toolkit/math";
 import type { Family, Target } from "@/db/purge/target";
+import { store } from "@/db/store";
 import { isCrowded } from "@/services/background/crowd-task";
 
 export interface Pace {
@@ -31,11 +32,11 @@ const UNINDEXED_BATCH_FACTOR = 3;
 const ROWS_SCANNED_PER_BATCH = 1_000_000;
 
 /**
- * Two work on the purge's two connections, and a third is ready for the one that comes free. An embedded database is one
- * connection, which the second batch would hold while it waits for the first.
+ * Two work on the purge's two connections, and a third is ready for the one that comes free. On an embedded database or
+ * on our own, waiting batches could hold the last connection while the first needs it to be recorded.
  */
 export function batchesAtOnce({ db }: Target, { overlaps }: Pace): number {
-  return overlaps && db.$client.options.max > 1 ? 3 : 1;
+  return overlaps && db.$client.options.max > 1 && db !== store() ? 3 : 1;
 }
 
 /** Where no index finds a job's rows, every batch scans for them, and a foreign key scans again for every job. */
