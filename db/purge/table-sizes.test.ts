@@ -20,3 +20,12 @@ test("a large table is estimated, and counted once a purge has made it small", a
   const [{ oldest }] = await sql`select min(starttime)::text as oldest from copyforcejob`;
   expect(await sizeOfJobs()).toMatchObject({ rows: 2001, oldest: new Date(`${oldest}Z`), isEstimate: false });
 });
+
+test("a huge table that a purge has left nearly empty is still only sampled", async () => {
+  const { source, sql } = await addCopyStormSource({ name: "hollow" });
+  await sql`insert into copyforcejob (jobid) select generate_series(1, 100)`;
+  await sql`analyze copyforcejob`;
+  const target = await openTarget(source, "read");
+  const tables = target.tables.map((table) => ({ ...table, diskBytes: 20e9 }));
+  expect((await readTableSizes({ ...target, tables }))[0].isEstimate).toBe(true);
+});

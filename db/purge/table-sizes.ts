@@ -6,6 +6,8 @@ import type { Target } from "./target";
 
 /** A table of more than twice as many is measured from a sample, since counting it would hold up the page. */
 const SAMPLE_ROWS = 20_000;
+/** A purged table keeps its size on disk, however few rows are left in it. */
+const MOST_BYTES_READ = 1e9;
 /** Only sizes the first sample of a table that PostgreSQL has not analysed. */
 const USUAL_ROW_BYTES = 200;
 /** A sample of that size is seldom further off than this. */
@@ -39,15 +41,16 @@ async function readSize({ db, source }: Target, table: PurgeTable): Promise<Tabl
 
 /** Measures again if far fewer rows turn up than expected: after a purge, or in a table that sources share. */
 async function measure(db: Database, table: PurgeTable, expectedRows: number): Promise<Measure> {
-  const isEstimate = expectedRows > 2 * SAMPLE_ROWS;
-  const share = isEstimate ? SAMPLE_ROWS / expectedRows : 1;
+  const largestShare = Math.min(1, MOST_BYTES_READ / table.diskBytes);
+  const share = Math.min(largestShare, expectedRows > 2 * SAMPLE_ROWS ? SAMPLE_ROWS / expectedRows : 1);
+  const isEstimate = share < 1;
   const sample = isEstimate ? sql`tablesample system (${share * 100}::real) repeatable (0)` : sql``;
   const [found] = await db
     .select({ rows: sql`count(*)`.mapWith(Number), oldest: sql`min(${table.activity})`.mapWith(jobs.at) })
     .from(sql`${table.relation} ${sample}`)
     .where(table.scope);
   const rows = Math.round((found?.rows ?? 0) / share);
-  if (isEstimate && rows < expectedRows / 2) return measure(db, table, rows);
+  if (share < largestShare && rows < expectedRows / 2) return measure(db, table, rows);
   return { rows, oldest: found?.oldest ?? null, isEstimate };
 }
 
