@@ -10,7 +10,10 @@ import { jobs, jobTables } from "./shape";
  */
 export function jobsWithTables(log: Log, spans: IdSpan[]): SQL {
   const isOwn = sql`${jobTables.jobId} = ${jobs.id}`;
-  if (!log.childrenIndexed) return sql`${log.jobs} join ${log.jobTables} on ${isOwn} and ${inSpans(jobs.id, spans)}`;
+  if (!log.childrenIndexed) {
+    const inBoth = sql`${inSpans(jobs.id, spans)} and ${inSpans(jobTables.jobId, spans)}`;
+    return sql`${log.jobs} join ${log.jobTables} on ${isOwn} and ${inBoth}`;
+  }
   return sql`(select * from ${log.jobs} where ${inSpans(jobs.id, spans)} offset 0) as jobs
     cross join lateral (select * from ${log.jobTables} where ${isOwn} offset 0) as job_tables`;
 }

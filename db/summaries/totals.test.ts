@@ -137,19 +137,20 @@ describe("totals equal plain SQL", () => {
     await sql`insert into copyforcejob (jobid, starttime, endtime, elapsedtime, ncopied, configfilename)
       select 7000 + n, at, at, 0, n, 'busy' from generate_series(1, 400) as n,
         lateral (select now() at time zone ${SOURCE_ZONE}::text - (400 - n) * interval '2 minutes' as at) as times`;
-    await sql`update copyforcejob set elapsedtime = null, configfilename = 'slow' where jobid = 7200`;
+    await sql`update copyforcejob set elapsedtime = null, configfilename = 'slow' where jobid in (7100, 7200)`;
     const liveIds = async () => {
       const { gaps } = await coverageOf(await openLog(ADMIN, fixture.source));
       return gaps.filter(({ toId }) => toId > 7001).map(({ fromId }) => fromId);
     };
     await fixture.index();
-    expect(await liveIds()).toEqual([7200, 7301]);
+    expect(await liveIds()).toEqual([7100, 7200, 7301]);
 
-    await sql`update copyforcejob set elapsedtime = 5, ncopied = 0 where jobid in (7200, 7350)`;
+    await sql`update copyforcejob set elapsedtime = 5, ncopied = 0 where jobid in (7100, 7200, 7350)`;
     await expectPlainSql(fixture, ALL_TIME);
     await indexSource(fixture.source, {}, NEVER);
     const { blocks } = await coverageOf(await openLog(ADMIN, fixture.source));
     expect(blocks.filter(({ toId }) => toId > 7001)).toMatchObject([{ toId: 7300 }]);
+    expect(await liveIds()).toEqual([7301]);
 
     await sql`insert into copyforcejobtable (jobid, tablename, nread) values (7250, 'Late', 5)`;
     await indexSource(fixture.source, {}, NEVER);

@@ -86,7 +86,7 @@ function livePart(
   const instants = query.buckets?.periods.slice(1).map(({ from }) => from.toISOString());
   const isLive = and(inSpans(jobs.id, spans), inRange(jobs.at, query.range), notStored);
   // Just after a purge the planner takes a few jobs for many, and would sort them with workers. OFFSET prevents that.
-  const fewJobs = new Subquery(
+  const fewJobs: Log["jobs"] = new Subquery(
     sql`select * from ${log.jobs} where ${isLive} offset 0`,
     log.jobs._.selectedFields,
     "jobs",
@@ -101,7 +101,8 @@ function livePart(
       ),
       bucket: sql`width_bucket(${jobs.at}, ${arrayOf(instants ?? [], "timestamptz")})`,
       dimension: (name) => sql`${summary.dimensions[name]}`,
-      measure: (name) => sql`${summary.measures[name]?.live}`,
+      // Like the stored bits, whatever a table without a key repeats.
+      measure: (name) => (query.among ? sql`count(distinct ${jobs.id})` : sql`${summary.measures[name]?.live}`),
     }),
   );
 }

@@ -12,9 +12,11 @@ import { checkBlocks } from "./check-blocks";
 import { startIndex } from "./indexed-logs";
 import { type Block, readBlock } from "./read-block";
 import { rollMonth, storeBlock } from "./store-totals";
-import { blockSize, type Stretch, stretchesIn } from "./stretches";
+import { blockSize, stretchesIn } from "./stretches";
 
 const MOST_MONTHS_OF_BLOCK = 60;
+
+type Sized = IdSpan & { jobCount: number };
 
 export interface IndexOptions {
   /** Compare every block with the source, not just the next in turn. */
@@ -48,9 +50,10 @@ async function fillGaps(log: Log, signal: AbortSignal): Promise<void> {
 }
 
 async function* readBlocks(log: Log, coverage: Coverage, signal: AbortSignal): AsyncGenerator<Block> {
+  const blocks = new Set<Sized>(coverage.blocks);
   for await (const stretch of stretchesIn(log, coverage.gaps)) {
     if (signal.aborted) return;
-    if (stretch.settled) yield readBlock(log, withSmallNeighbours(log, coverage, stretch));
+    if (stretch.settled) yield readBlock(log, mergeInto(blocks, stretch, blockSize(log)));
     else await indexUnsettled(log, coverage.index, [stretch]);
   }
 }
@@ -64,16 +67,18 @@ async function* withExceptionsIndexed(log: Log, blocks: AsyncIterable<Block>): A
 }
 
 /** Jobs settle one by one and out of order, so the blocks on either side of them grow together until they are full. */
-function withSmallNeighbours(log: Log, { blocks }: Coverage, { fromId, toId, jobCount }: Stretch): IdSpan {
-  const span = { fromId, toId };
-  let room = blockSize(log) - jobCount;
-  for (const block of blocks.filter((block) => block.toId === fromId - 1 || block.fromId === toId + 1)) {
-    if (block.jobCount > room) continue;
-    room -= block.jobCount;
-    span.fromId = Math.min(span.fromId, block.fromId);
-    span.toId = Math.max(span.toId, block.toId);
+function mergeInto(blocks: Set<Sized>, { fromId, toId, jobCount }: Sized, mostJobs: number): IdSpan {
+  const merged = { fromId, toId, jobCount };
+  for (const block of blocks) {
+    const isNeighbour = block.toId === fromId - 1 || block.fromId === toId + 1;
+    if (!isNeighbour || merged.jobCount + block.jobCount > mostJobs) continue;
+    blocks.delete(block);
+    merged.fromId = Math.min(merged.fromId, block.fromId);
+    merged.toId = Math.max(merged.toId, block.toId);
+    merged.jobCount += block.jobCount;
   }
-  return span;
+  blocks.add(merged);
+  return { fromId: merged.fromId, toId: merged.toId };
 }
 
 async function rollMonths({ index, blocks }: Coverage, signal: AbortSignal): Promise<void> {
