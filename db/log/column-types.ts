@@ -20,3 +20,7 @@ export const moment = customType<{ data: Date; driverData: string }>({
 export function secondsBetween(start: SQLWrapper, end: SQLWrapper): SQL<number | null> {
   return sql`(date_part('epoch', ${end}) - date_part('epoch', ${start}))`;
 }
+
+export function millis(instant: SQLWrapper): SQL<number | null> {
+  return sql`floor(date_part('epoch', ${instant}) * 1000)`;
+}

@@ -1,9 +1,10 @@
 import { type SQL, sql } from "drizzle-orm";
 import { isAnyRawId } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
+import { millis } from "@/db/log/column-types";
 import { jobs } from "@/db/log/shape";
 import type { KeepReason } from "@/lib/retention/keep-rules";
-import { millis, outcomeOf } from "./survey-jobs";
+import { outcomeOf } from "./survey-jobs";
 import type { Family } from "./target";
 
 /** A config's newest clean job, or its newest other job. */

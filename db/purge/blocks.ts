@@ -1,14 +1,12 @@
 // A table without an index on time is read by its disk blocks, a window at a time, so that no transaction is long.
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
+import type { BlockRange } from "@/db/block-range";
 import type { Executor } from "@/db/connection";
 import { Problem } from "@/lib/problem";
 import { type PurgeTable, partsOf } from "./purge-table";
 
 /** 8 MB. */
 const WINDOW_BLOCKS = 1024;
-
-/** Both included. */
-export type BlockRange = { firstBlock: number; lastBlock: number };
 
 /** `files` changes when a table is rewritten, as by VACUUM FULL, which gives every row a new address. */
 export async function readLayout(db: Executor, { oid }: PurgeTable): Promise<BlockRange & { files: string }> {
@@ -29,19 +27,4 @@ export function* windowsOf({ firstBlock, lastBlock }: BlockRange): Generator<Blo
   for (let first = firstBlock; first <= lastBlock; first += WINDOW_BLOCKS) {
     yield { firstBlock: first, lastBlock: Math.min(first + WINDOW_BLOCKS - 1, lastBlock) };
   }
-}
-
-export function inBlocks({ firstBlock, lastBlock }: BlockRange): SQL {
-  return sql`ctid >= ${`(${firstBlock},0)`}::tid and ctid < ${`(${lastBlock + 1},0)`}::tid`;
-}
-
-/** Aggregates the rows' addresses into a `BlockRange`. */
-export const blockRangeColumns = sql`(min(ctid)::text::point)[0] as "firstBlock", (max(ctid)::text::point)[0] as "lastBlock"`;
-
-/** The least range that holds them all. It is empty if there are none. */
-export function hullOf(ranges: BlockRange[]): BlockRange {
-  return {
-    firstBlock: ranges.reduce((block, range) => Math.min(block, range.firstBlock), Infinity),
-    lastBlock: ranges.reduce((block, range) => Math.max(block, range.lastBlock), -1),
-  };
 }

@@ -1,11 +1,11 @@
 import { sql } from "drizzle-orm";
 import { inRange } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
+import { millis } from "@/db/log/column-types";
 import { jobs } from "@/db/log/shape";
 import { settings } from "@/lib/settings";
 import { makeBuckets, type Period } from "@/lib/time/buckets";
 import { EARLIEST } from "@/lib/time/time-range";
-import { millis } from "./survey-jobs";
 import type { Family } from "./target";
 
 const MOST_PERIODS = 60;

@@ -1,8 +1,8 @@
 import { type SQL, sql } from "drizzle-orm";
+import { type BlockRange, blockRangeColumns } from "@/db/block-range";
 import type { Transaction } from "@/db/connection";
 import { Problem } from "@/lib/problem";
 import type { CsvRow } from "@/lib/retention/copy-csv";
-import { type BlockRange, blockRangeColumns } from "./blocks";
 import type { PurgeTable } from "./purge-table";
 
 /** One file of an archive. */

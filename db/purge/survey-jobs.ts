@@ -1,6 +1,7 @@
-import { and, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { and, type SQL, sql } from "drizzle-orm";
 import { isAnyRawId } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
+import { millis } from "@/db/log/column-types";
 import { jobs } from "@/db/log/shape";
 import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/jobs/id-spans";
 import type { SurveyedJob } from "@/lib/retention/keep-rules";
@@ -11,10 +12,6 @@ type Found = [id: number, ref: string, startedAt: number | null, isTroubled: boo
 
 /** What a job has in one table. JSON has no infinity, so that time comes as text. */
 type Share = [id: number, rows: number, bytes: number, activity: number | string | null];
-
-export function millis(instant: SQLWrapper): SQL<number | null> {
-  return sql`floor(date_part('epoch', ${instant}) * 1000)`;
-}
 
 /** Without an index, inferring the status of an unfinished job costs a scan, and a purge has no use for it. */
 export function outcomeOf({ log }: Family): SQL {

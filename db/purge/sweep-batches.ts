@@ -1,6 +1,7 @@
 import { type SQL, sql } from "drizzle-orm";
 import { chunk } from "es-toolkit/array";
-import { hullOf, inBlocks, windowsOf } from "./blocks";
+import { hullOf, inBlocks } from "@/db/block-range";
+import { windowsOf } from "./blocks";
 import type { PurgeTable } from "./purge-table";
 import { type Hour, hourOf, inHours, joinHours } from "./sweep";
 import type { Target } from "./target";

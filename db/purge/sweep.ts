@@ -1,11 +1,12 @@
 // Rows that belong to no job are swept by their own dates.
 import { and, type SQL, sql } from "drizzle-orm";
+import { type BlockRange, blockRangeColumns, hullOf, inBlocks } from "@/db/block-range";
 import { isOneOf } from "@/db/conditions";
 import type { Executor } from "@/db/connection";
 import { HIGHEST_ID, LOWEST_ID } from "@/lib/jobs/id-spans";
 import { Problem } from "@/lib/problem";
 import type { PlannedSweep } from "@/lib/retention/purge";
-import { type BlockRange, blockRangeColumns, hullOf, inBlocks, readLayout, windowsOf } from "./blocks";
+import { readLayout, windowsOf } from "./blocks";
 import type { PurgeTable } from "./purge-table";
 import type { Family, Target } from "./target";
 import { readTarget } from "./transaction";

@@ -1,6 +1,7 @@
 import { and, type SQL, sql } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import { cancellable } from "@/db/log/cancellable";
+import { millis } from "@/db/log/column-types";
 import { csvCells } from "@/db/log/csv-cells";
 import type { Log } from "@/db/log/log";
 import { fieldChanges } from "@/db/log/shape";
@@ -8,7 +9,6 @@ import type { Position } from "@/db/paging/cursor";
 import { keyset } from "@/db/paging/keyset";
 import { type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import { printPages } from "@/db/paging/print-pages";
-import { millis } from "@/db/purge/survey-jobs";
 import { assertRole, type Reader } from "@/lib/access";
 import { compareBy } from "@/lib/compare";
 import { csvCell, LINE_END } from "@/lib/web/csv";

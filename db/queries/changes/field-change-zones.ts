@@ -2,10 +2,10 @@
 // where on disk, and then reads only the few blocks that can hold its next page.
 import { and, type SQL, sql } from "drizzle-orm";
 import { sumBy } from "es-toolkit/math";
+import { type BlockRange, hullOf, inBlocks } from "@/db/block-range";
 import type { Database } from "@/db/connection";
 import type { Log } from "@/db/log/log";
 import { fieldChanges } from "@/db/log/shape";
-import { type BlockRange, hullOf } from "@/db/purge/blocks";
 
 const ZONE_BLOCKS = 32;
 
@@ -50,7 +50,7 @@ export function nextStretch(zones: Zone[], after: number, limit: number): Stretc
 }
 
 export function inStretch({ blocks, oldest }: Stretch): SQL | undefined {
-  return and(inBlocks(blocks), sql`${secondsOfChange} >= ${oldest}::float8`);
+  return and(inBlocks(blocks, fieldChanges.rowId), sql`${secondsOfChange} >= ${oldest}::float8`);
 }
 
 /** False once rows there have been added, deleted or moved, as by VACUUM FULL. */
@@ -62,11 +62,8 @@ export async function isAsSurveyed(
   { blocks }: Stretch,
 ): Promise<boolean> {
   const within = zones.filter((zone) => zone.firstBlock >= blocks.firstBlock && zone.lastBlock <= blocks.lastBlock);
-  const [now] = await db.execute<Contents>(sql`select ${contents} ${datedRows(log, and(where, inBlocks(blocks)))}`);
+  const [now] = await db.execute<Contents>(
+    sql`select ${contents} ${datedRows(log, and(where, inBlocks(blocks, fieldChanges.rowId)))}`,
+  );
   return now?.rows === sumBy(within, (zone) => zone.rows) && now.oldest === within.at(-1)?.oldest;
-}
-
-function inBlocks({ firstBlock, lastBlock }: BlockRange): SQL {
-  const { rowId } = fieldChanges;
-  return sql`${rowId} >= ${`(${firstBlock},0)`}::tid and ${rowId} < ${`(${lastBlock + 1},0)`}::tid`;
 }

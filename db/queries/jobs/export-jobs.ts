@@ -1,6 +1,7 @@
 import { and, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import { inRange } from "@/db/conditions";
+import { millis } from "@/db/log/column-types";
 import { csvCells } from "@/db/log/csv-cells";
 import type { Log, Stream } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
@@ -8,7 +9,6 @@ import type { Position } from "@/db/paging/cursor";
 import { keyset, type SortKey } from "@/db/paging/keyset";
 import { type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import { printPages } from "@/db/paging/print-pages";
-import { millis } from "@/db/purge/survey-jobs";
 import type { Source } from "@/db/schema/sources";
 import type { Reader } from "@/lib/access";
 import { compareBy } from "@/lib/compare";

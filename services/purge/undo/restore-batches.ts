@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
+import { type BlockRange, hullOf, inBlocks } from "@/db/block-range";
 import { isAnyRawId } from "@/db/conditions";
-import { assertUnmoved, type BlockRange, hullOf, inBlocks } from "@/db/purge/blocks";
+import { assertUnmoved } from "@/db/purge/blocks";
 import type { PurgeTable } from "@/db/purge/purge-table";
 import { type ArchivedRows, findReusedIds, insertMissing, readJobIds } from "@/db/purge/put-back";
 import { hasNoJob, inHours, surveyHours } from "@/db/purge/sweep";
