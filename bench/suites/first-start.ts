@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { holds } from "@/bench/cases/draws";
 import { type RequestCase, timeRequests } from "@/bench/harness/requests";
 import { type Result, timed } from "@/bench/harness/result";
@@ -27,6 +28,7 @@ export function timeFirstStart({ databases, source, store }: Site): Promise<Resu
     try {
       const served = { ...server, signedIn: { cookie: "" }, withToken: { authorization: "" } };
       const context = { sql: site.sql, served };
+      while (!server.output.stdout.includes("/set-up/")) await nextTurn();
       // The first account ends the set-up link.
       const setUp = await timeRequests(context, [linkCase("set-up", server.output.stdout)]);
       const { stdout } = await site.run(["user", "add", EMAIL]);
