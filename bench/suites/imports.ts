@@ -52,6 +52,8 @@ export async function timeImports({ databases, source, store }: Site): Promise<R
   const linesOf = (file: ImportFile): number => ROWS[source as keyof typeof ROWS] * (file.linesPerRow ?? 1);
   return site.whileFresh(async () => {
     await mkdir(site.env.STORMLOG_DATA_DIR ?? "", { recursive: true });
+    // Making Stormlog's database is no part of the first import.
+    await site.run(["sync"]);
     const results: Result[] = [];
     for (const [index, file] of IMPORT_FILES.entries())
       results.push(...(await timeImport(site, file, `import-${index}`, linesOf(file))));
