@@ -50,10 +50,6 @@ export async function send(
   return response.headers.get("location") ?? body;
 }
 
-export function get(served: Served, path: string): Promise<string> {
-  return send(served, path);
-}
-
 /** The pages are then as quick as on a server that has been in use for a while. */
 export async function warmUp(served: Served): Promise<void> {
   for (let round = 0; round < WARM_UP_ROUNDS; round++) {
