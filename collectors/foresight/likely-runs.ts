@@ -1,6 +1,6 @@
 import type { EventRecord } from "@/collectors/records";
 import { operationClassifier } from "@/lib/systems/foresight";
-import { runRef, taskOf } from "./run";
+import { runRef, taskOf, userOf } from "./run";
 import type { ForesightSettings } from "./settings";
 
 /**
@@ -12,8 +12,8 @@ export function runGuesser(settings: ForesightSettings): (event: EventRecord) =>
   const openByUser = new Map<string | undefined, Map<string, string>>();
 
   return (event) => {
-    const open = openByUser.get(event.user) ?? new Map<string, string>();
-    openByUser.set(event.user, open);
+    const open = openByUser.get(userOf(event)) ?? new Map<string, string>();
+    openByUser.set(userOf(event), open);
     const kind = classify(event.operation);
     if (kind === "start") open.set(taskOf(event), runRef(event));
     const ref = open.get(taskOf(event)) ?? (open.size === 1 ? open.values().next().value : undefined);

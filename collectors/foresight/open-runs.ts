@@ -1,6 +1,6 @@
 import type { EventRecord } from "@/collectors/records";
 import { DAY } from "@/lib/time/duration";
-import { type Run, taskOf } from "./run";
+import { type Run, taskOf, userOf } from "./run";
 
 /** After this, a run that never ended takes no more events. It also bounds how far back a rebuild has to look. */
 export const LONGEST_RUN = 7 * DAY;
@@ -24,27 +24,27 @@ export class OpenRuns {
   }
 
   open(run: Run): void {
-    const runs = this.byUser.get(run.start.user) ?? new Map<string, Run>();
-    this.byUser.set(run.start.user, runs.set(taskOf(run.start), run));
+    const runs = this.byUser.get(userOf(run.start)) ?? new Map<string, Run>();
+    this.byUser.set(userOf(run.start), runs.set(taskOf(run.start), run));
     this.byRef.set(run.ref, run);
   }
 
   close(run: Run): void {
-    this.byUser.get(run.start.user)?.delete(taskOf(run.start));
+    this.byUser.get(userOf(run.start))?.delete(taskOf(run.start));
     this.byRef.delete(run.ref);
     this.endedTasks.add(taskOf(run.start));
   }
 
   /** The run of the very task that the event names. */
   ofTask(event: EventRecord): Run | undefined {
-    return this.byUser.get(event.user)?.get(taskOf(event));
+    return this.byUser.get(userOf(event))?.get(taskOf(event));
   }
 
   /** OBJ_ID can name a step instead of the task. The step goes to the run that has named it before, else to the user's latest. */
   ofStep(event: EventRecord): Run | undefined {
     const step = taskOf(event);
     if (step && this.endedTasks.has(step)) return undefined;
-    const runs = [...(this.byUser.get(event.user)?.values() ?? [])];
+    const runs = [...(this.byUser.get(userOf(event))?.values() ?? [])];
     const run = runs.findLast(({ objects }) => objects.has(step)) ?? runs.at(-1);
     if (step) run?.objects.add(step);
     return run;

@@ -44,6 +44,11 @@ test("interleaved tasks are told apart, with user fields and no invented counts"
   expect(source.all("event").at(-1)?.jobRef).toBeUndefined();
 });
 
+test("a user's letter case doesn't split a run", async () => {
+  const source = await imported([row("10:00", "start", "A", { user: "ETL" }), row("10:04", "end")]);
+  expect(runsOf(source)).toEqual(["Task A 10:00-10:04 ok 2"]);
+});
+
 test("a step's events join their user's open run, and a stray completion ends nothing", async () => {
   const source = await imported([
     row("10:00", "start"),

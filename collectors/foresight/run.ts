@@ -16,6 +16,11 @@ export function taskOf(event: EventRecord): string {
   return event.objectId ?? event.objectName ?? "";
 }
 
+/** A login is logged as it was typed, in any letter case. */
+export function userOf(event: EventRecord): string | undefined {
+  return event.user?.toLowerCase();
+}
+
 export function runRef(start: EventRecord): string {
   return digest(start.key).slice(0, REF_LENGTH);
 }
