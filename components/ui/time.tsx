@@ -6,7 +6,7 @@ import { formatRelative, type Instant, toMillis, wallClock } from "@/lib/time/fo
 import { Missing } from "./figures";
 import { useView } from "./view-context";
 
-/** Within this span a date can't be mistaken for another year's. */
+/** Within this span a date can't be mistaken for another year's. Beyond it, the year takes the place of "5 days ago". */
 const YEAR_IS_OBVIOUS = 180 * DAY;
 
 type Props = { value: Instant | null | undefined; show?: "exact" | "relative" | "both" };
@@ -18,12 +18,13 @@ export function Time({ value, show = "exact" }: Props): ReactNode {
 
   const { day, year, second, zone } = wallClock(ms, timeZone);
   const full = `${day}, ${year}, ${second}`;
-  const exact = Math.abs(now - ms) < YEAR_IS_OBVIOUS ? `${day}, ${second}` : full;
+  const isRecent = Math.abs(now - ms) < YEAR_IS_OBVIOUS;
+  const exact = isRecent ? `${day}, ${second}` : full;
   const relative = formatRelative(ms, now);
   return (
     <time dateTime={new Date(ms).toISOString()} title={`${full} ${zone} (${relative})`} className="figure">
       {show === "relative" ? relative : exact}
-      {show === "both" && <span className="text-muted">{` · ${relative}`}</span>}
+      {show === "both" && isRecent && <span className="text-muted">{` · ${relative}`}</span>}
     </time>
   );
 }
