@@ -21,8 +21,8 @@ export interface Measure {
 /** Dimensions and measures have columns of the same names in the table. */
 export interface Summary<Dimension extends string = string, MeasureName extends string = string> {
   table: PgTable;
-  /** The caller keeps to the jobs in the spans. */
-  rows(log: Log, spans: IdSpan[]): SQL;
+  /** The caller keeps to the jobs in the spans, and to `only`, a condition on the dimensions. Both are hints here. */
+  rows(log: Log, spans: IdSpan[], only?: SQL): SQL;
   dimensions: Record<Dimension, SQLWrapper>;
   measures: Record<MeasureName, Measure>;
 }
@@ -79,7 +79,7 @@ const ratedRecords = sql`coalesce(${jobTables.perMinute} * ${jobTables.seconds} 
 /** A table's row counts in the period of its job. */
 export const TABLE_SUMMARY = define({
   table: tableTotals,
-  rows: (log, spans) => sql`${jobsWithTables(log, spans)},
+  rows: (log, spans, only) => sql`${jobsWithTables(log, spans, only)},
     lateral (select ${jobOrder(log)} as job_order, ${isGoodCopy(log, spans)} as is_good) as outcome`,
   dimensions: { name: jobTables.name },
   measures: {

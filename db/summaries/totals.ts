@@ -84,6 +84,7 @@ function livePart(
   const inStoredTime = stored && inRange(jobs.at, stored);
   const notStored = inStoredTime ? or(inSpans(jobs.id, gaps), not(inStoredTime)) : undefined;
   const instants = query.buckets?.periods.slice(1).map(({ from }) => from.toISOString());
+  const only = query.only?.(summary.dimensions);
   const isLive = and(inSpans(jobs.id, spans), inRange(jobs.at, query.range), notStored);
   // Just after a purge the planner takes a few jobs for many, and would sort them with workers. OFFSET prevents that.
   const fewJobs: Log["jobs"] = new Subquery(
@@ -93,12 +94,8 @@ function livePart(
   );
   return log.db.execute<TotalsRow>(
     aggregate(query, {
-      from: summary.rows(query.where ? log : { ...log, jobs: fewJobs }, spans),
-      where: and(
-        query.where ? and(isLive, query.where) : sql`true`,
-        query.only?.(summary.dimensions),
-        query.among?.live,
-      ),
+      from: summary.rows(query.where ? log : { ...log, jobs: fewJobs }, spans, only),
+      where: and(query.where ? and(isLive, query.where) : sql`true`, only, query.among?.live),
       bucket: sql`width_bucket(${jobs.at}, ${arrayOf(instants ?? [], "timestamptz")})`,
       dimension: (name) => sql`${summary.dimensions[name]}`,
       // Like the stored bits, whatever a table without a key repeats.
