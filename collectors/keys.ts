@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 
 const DIGEST_LENGTH = 20;
+const REF_DIGEST_LENGTH = 10;
 const REMEMBERED_KEYS = 100_000;
 
 /** A short key, safe in a URL, for a row that has none of its own. */
@@ -11,6 +12,11 @@ export function digest(...parts: (string | number | boolean | undefined)[]): str
 /** A key that sorts by time. `toString(36)` is several times quicker for a BigInt than for a number this large. */
 export function timedKey(ms: number, content: string): string {
   return `${BigInt(ms).toString(36)}-${content}`;
+}
+
+/** Names a run that has no id. In order of time, an import's lookups stay within a few pages of the index. */
+export function runRef(writtenMs: number, ...parts: (string | undefined)[]): string {
+  return timedKey(writtenMs, digest(...parts).slice(0, REF_DIGEST_LENGTH));
 }
 
 /**

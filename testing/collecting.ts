@@ -80,7 +80,9 @@ export class MemorySource {
   }
 
   private store(records: LogRecord[]) {
-    const latest = new Map(records.map((record) => [keyOf(record), record]));
+    const whole = new Set([...this.records.values(), ...records].filter((record) => !isPartial(record)).map(keyOf));
+    const telling = records.filter((record) => !isPartial(record) || !whole.has(keyOf(record)));
+    const latest = new Map(telling.map((record) => [keyOf(record), record]));
     const changed: LogRecord[] = [];
     for (const [key, incoming] of latest) {
       const stored = this.records.get(key);
@@ -115,4 +117,8 @@ export class MemorySource {
 
 function keyOf(record: LogRecord) {
   return `${record.type.replace("-link", "")} ${record.type === "job" ? record.ref : record.key}`;
+}
+
+function isPartial(record: LogRecord) {
+  return "partial" in record && record.partial;
 }

@@ -1,12 +1,11 @@
 import { detailsOf } from "@/collectors/details";
-import { digest, Occurrences } from "@/collectors/keys";
+import { Occurrences, runRef } from "@/collectors/keys";
 import { fold, type Layout } from "@/collectors/rows/columns";
 import type { RowReader } from "@/collectors/rows/row";
 import type { PegaSettings } from "./settings";
 
 export const SUMMARY_CLASS = "Log-ArchivalSummary";
 const TASKS = new Map(["Crawler", "Copier", "Indexer", "Purger", "Expunger"].map((task) => [fold(task), task]));
-const REF_LENGTH = 16;
 
 export type SummaryField = "task" | "end" | "start" | "processed" | "unsuccessful" | "records" | "className" | "id";
 
@@ -45,7 +44,7 @@ export function summaryReader(): RowReader<SummaryField> {
     const failed = row.count("unsuccessful");
     const details = detailsOf({ "Records processed": row.count("records"), pzInsKey: row.text("id") });
 
-    const run = digest(task, end.written).slice(0, REF_LENGTH);
+    const run = runRef(end.written, task);
     const repeated = rows.add([run, copied, failed, details.pzInsKey].join()) > 1;
     if (repeated) return [];
 

@@ -1,10 +1,8 @@
-import { digest, Occurrences } from "@/collectors/keys";
+import { runRef } from "@/collectors/keys";
 import type { Layout } from "@/collectors/rows/columns";
 import type { RowReader } from "@/collectors/rows/row";
-import { type Execution, isKept, statusOf, toRecords } from "./execution";
+import { type Execution, isKept, toRecords } from "./execution";
 import type { ScribeSettings } from "./settings";
-
-const REF_LENGTH = 16;
 
 export const SCRIBE_LOGS_LAYOUT = {
   id: { names: ["id"] },
@@ -25,15 +23,13 @@ export const SCRIBE_LOGS_LAYOUT = {
 
 /** The table can hold one run several times under different ids, so a run is known by its solution and start. */
 export function scribeLogsReader({ results }: ScribeSettings): RowReader<keyof typeof SCRIBE_LOGS_LAYOUT> {
-  const finished = new Occurrences();
-
   return (row) => {
     const start = row.time("start") ?? row.reject("start");
     const id = row.numberOrText("id")?.toString();
     const solutionId = row.text("solution")?.toLowerCase();
     const processExecutionId = row.text("processExecution")?.toLowerCase();
     const execution: Execution = {
-      ref: digest(solutionId ?? id, start.written, processExecutionId).slice(0, REF_LENGTH),
+      ref: runRef(start.written, solutionId ?? id, processExecutionId),
       id,
       organizationId: row.numberOrText("organization")?.toString(),
       solutionId,
@@ -49,8 +45,6 @@ export function scribeLogsReader({ results }: ScribeSettings): RowReader<keyof t
       sourceDataLocal: row.flag("sourceDataLocal"),
       processExecutionId,
     };
-    if (statusOf(execution) !== "running") finished.add(execution.ref);
-    else if (finished.count(execution.ref) > 0) return [];
     return isKept(execution, results) ? toRecords(execution) : [];
   };
 }
