@@ -13,6 +13,8 @@ export type ColumnOptions = {
   hidden?: boolean;
   /** Takes the spare width, and is cut short when there is too little. */
   grow?: boolean;
+  /** Pixels that it keeps where there is room, so that other rows don't move the columns. */
+  width?: number;
   /** Stays in view while a wide table scrolls sideways. For the first column. */
   pinned?: boolean;
   /** Right-aligned. */

@@ -23,10 +23,16 @@ export function TableHead<Row extends RowData>(props: { table: TableModel<Row>; 
           </td>
         )}
         {table.getVisibleLeafColumns().map((column) => {
-          const { title, className } = column.columnDef.meta ?? {};
+          const { title, className, width } = column.columnDef.meta ?? {};
           const sorted = column.getIsSorted();
           return (
-            <th key={column.id} scope="col" className={className} aria-sort={sorted ? ARIA_SORT[sorted] : undefined}>
+            <th
+              key={column.id}
+              scope="col"
+              className={className}
+              style={{ width }}
+              aria-sort={sorted ? ARIA_SORT[sorted] : undefined}
+            >
               {column.getCanSort() ? (
                 <button
                   type="button"

@@ -18,7 +18,7 @@ const features = tableFeatures({
   columnVisibilityFeature,
   rowSelectionFeature,
   rowSortingFeature,
-  columnMeta: metaHelper<{ title: string; className?: string }>(),
+  columnMeta: metaHelper<{ title: string; className?: string; width?: number }>(),
 });
 
 export type TableModel<Row extends RowData> = ReactTable<typeof features, Row>;
@@ -58,7 +58,7 @@ export function useDataTable<Row extends RowData>(
         accessorFn: () => null,
         enableSorting: column.sortable ?? false,
         sortDescFirst: column.descendingFirst ?? false,
-        meta: { title: column.header, className: cellClass(column) },
+        meta: { title: column.header, className: cellClass(column), width: column.width },
       })),
     [columns],
   );

@@ -22,17 +22,16 @@ type CountField =
 
 const SORTABLE = { sortable: true };
 const FIRST = { sortable: true, descendingFirst: true };
+const ID = { ...FIRST, width: 80 };
 
 function count(field: CountField, header: string, hidden = false): JobColumn {
   return countColumn(field, header, (job) => job[field], { sortable: true, hidden });
 }
 
-const status: JobColumn = statusColumn(
-  "status",
-  "Status",
-  (job) => ({ status: job.status, word: job.statusWord }),
-  SORTABLE,
-);
+const status: JobColumn = statusColumn("status", "Status", (job) => ({ status: job.status, word: job.statusWord }), {
+  sortable: true,
+  width: 128,
+});
 /** Several systems' ids and words take all the width there is. */
 const narrowStatus: JobColumn = { ...status, cell: (job) => <div className="max-w-40">{status.cell(job)}</div> };
 const version: JobColumn = textColumn("version", "Version", (job) => job.version);
@@ -48,9 +47,9 @@ function started({ startedAt, endedAt }: JobItem): ReactNode {
 }
 
 const times: JobColumn[] = [
-  { id: "startedAt", header: "Started", cell: started, ...FIRST },
+  { id: "startedAt", header: "Started", cell: started, ...FIRST, width: 248 },
   timeColumn("endedAt", "Ended", (job) => job.endedAt, { sortable: true, hidden: true }),
-  durationColumn("duration", "Duration", (job) => secondsToMs(job.seconds), SORTABLE),
+  durationColumn("duration", "Duration", (job) => secondsToMs(job.seconds), { sortable: true, width: 104 }),
 ];
 
 const exceptions: JobColumn = {
@@ -76,13 +75,13 @@ function columnsOfJobs(systems: SourceKind[], source: JobColumn): JobColumn[] {
   const copyStormOnly = (columns: JobColumn[]): JobColumn[] =>
     systems.includes("copystorm") ? columns.map((column) => ({ ...column, hidden: column.hidden || isMixed })) : [];
   return [
-    linkColumn("id", words.job, (job) => ({ text: job.id, href: paths.job(job.source, job.id) }), FIRST),
+    linkColumn("id", words.job, (job) => ({ text: job.id, href: paths.job(job.source, job.id) }), ID),
     isMixed ? narrowStatus : status,
     linkColumn(
       "config",
       words.config,
       (job) => ({ text: configName(job.config), href: paths.config(job.source, job.configId) }),
-      SORTABLE,
+      { sortable: true, width: 184 },
     ),
     source,
     ...times,
@@ -96,7 +95,7 @@ function columnsOfJobs(systems: SourceKind[], source: JobColumn): JobColumn[] {
 
 function columnsOfMedicRuns(source: JobColumn): JobColumn[] {
   return [
-    linkColumn("id", "Run", (run) => ({ text: run.id, href: paths.medicRun(run.source, run.id) }), FIRST),
+    linkColumn("id", "Run", (run) => ({ text: run.id, href: paths.medicRun(run.source, run.id) }), ID),
     status,
     linkColumn(
       "tool",
