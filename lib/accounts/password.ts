@@ -1,7 +1,8 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 
-// One of OWASP's equivalent settings, chosen for its 16 MiB of memory.
-const COST = { N: 2 ** 14, r: 8, p: 5 };
+// One of OWASP's equivalent settings. It takes 32 MiB, which glibc gives back; a smaller block it keeps for each thread.
+const COST = { N: 2 ** 15, r: 8, p: 3 };
+const MAX_MEMORY = 64 * 2 ** 20;
 const SALT_BYTES = 16;
 const KEY_BYTES = 32;
 
@@ -9,8 +10,11 @@ type Cost = typeof COST;
 
 function deriveKey(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   return new Promise((resolve, reject) => {
+    const options = { ...cost, maxmem: MAX_MEMORY };
     // Keyboards differ in how they compose accents.
-    scrypt(password.normalize("NFKC"), salt, KEY_BYTES, cost, (error, key) => (error ? reject(error) : resolve(key)));
+    scrypt(password.normalize("NFKC"), salt, KEY_BYTES, options, (error, key) =>
+      error ? reject(error) : resolve(key),
+    );
   });
 }
 
