@@ -1,6 +1,7 @@
 import { getTableColumns, getTableName, type SQL, Subquery, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
-import { PgDialect, type PgTable } from "drizzle-orm/pg-core";
+import type { PgTable } from "drizzle-orm/pg-core";
+import { prerender } from "@/db/prerender";
 
 /** How one system's rows fill a table of the log shape. A column that it leaves out is NULL. */
 export interface Projection<Shape extends PgTable> {
@@ -13,8 +14,6 @@ export type Projected<Shape extends PgTable> = Subquery<Shape["_"]["name"], Shap
 
 export const NO_ROWS = { from: sql`(select where false) as nothing`, columns: {} };
 
-const dialect = new PgDialect({ casing: "snake_case" });
-
 /** The projection as a subquery with the shape's name and columns. Withheld columns are NULL to every query on it. */
 export function project<Shape extends PgTable>(
   shape: Shape,
@@ -26,7 +25,6 @@ export function project<Shape extends PgTable>(
     const value = withheld.includes(name) ? undefined : columns[name];
     return sql`${value ?? sql.raw(`null::${column.getSQLType()}`)} as ${sql.identifier(toSnakeCase(name))}`;
   });
-  // Rendered once here, so that no query pays for building it again.
-  const rendered = dialect.sqlToQuery(sql`select ${sql.join(selection, sql`, `)} from ${from}`.inlineParams()).sql;
-  return new Subquery(sql.raw(rendered), shapeColumns, getTableName(shape));
+  const query = prerender(sql`select ${sql.join(selection, sql`, `)} from ${from}`);
+  return new Subquery(query, shapeColumns, getTableName(shape));
 }

@@ -2,17 +2,15 @@ import { buffer } from "node:stream/consumers";
 import { finished } from "node:stream/promises";
 import { constants, createGzip } from "node:zlib";
 import { type SQL, sql } from "drizzle-orm";
-import { PgDialect } from "drizzle-orm/pg-core";
 import type { Sql } from "postgres";
 import type { Transaction } from "@/db/connection";
+import { spellOut } from "@/db/prerender";
 import { Problem } from "@/lib/problem";
 import type { PurgeTable } from "./purge-table";
 
 /** COPY sends a message for each row, and zlib is slow on pieces that small. */
 const ROWS_PER_PIECE = 2000;
 const GZIP_OPTIONS = { level: constants.Z_BEST_SPEED, chunkSize: 256 * 1024 };
-
-const dialect = new PgDialect({ casing: "snake_case" });
 
 export interface TakenRows {
   table: string;
@@ -38,7 +36,7 @@ export async function takeRows(tx: Transaction, table: PurgeTable, condition: SQ
 
 async function copyOut(tx: Transaction, query: SQL): Promise<Omit<TakenRows, "table">> {
   // COPY takes no parameters, and Drizzle has no way to stream it.
-  const statement = dialect.sqlToQuery(sql`copy (${query}) to stdout (format csv, header)`.inlineParams()).sql;
+  const statement = spellOut(sql`copy (${query}) to stdout (format csv, header)`);
   const { client } = tx._.session as unknown as { client: Sql };
   const copy = await client.unsafe(statement).readable();
 

@@ -1,12 +1,14 @@
 // What the summaries hold. Each measure is defined once, for the indexer and for reading live.
 import { gte, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
+import { mapValues } from "es-toolkit/object";
 import { inSpans } from "@/db/conditions";
 import { jobOrder } from "@/db/log/job-order";
 import { jobsWithTables } from "@/db/log/jobs-with-tables";
 import type { Log } from "@/db/log/log";
 import { exceptions, jobs, jobTables } from "@/db/log/shape";
 import { isGoodCopy } from "@/db/log/table-outcome";
+import { prerender } from "@/db/prerender";
 import { failureTotals, jobTotals, tableTotals } from "@/db/schema/summaries";
 import type { IdSpan } from "@/lib/jobs/id-spans";
 import { LEAST_RECORDS } from "@/lib/outliers/usual-amount";
@@ -38,7 +40,8 @@ function count(value: SQLWrapper): Measure {
 function define<Dimension extends string, MeasureName extends string>(
   summary: Summary<Dimension, MeasureName>,
 ): Summary<Dimension, MeasureName> {
-  return summary;
+  const measures = mapValues(summary.measures, ({ live, merge }) => ({ live: prerender(live), merge }));
+  return { ...summary, measures };
 }
 
 const EXTENT = {

@@ -21,17 +21,27 @@ export interface TableSeries extends Period {
   failures: (Period & { jobs: number })[];
 }
 
-/** A table's history over a range: copy by copy while there are few, else summed by period. */
 export async function readTableSeries(log: Log, table: TableItem, range: TimeRange): Promise<TableSeries> {
-  const jobTimes = range.from ? [] : await readTimes(log, table, range);
-  const buckets = tableBuckets(withoutLongSilence(range, jobTimes), jobTimes, PERIODS);
+  const buckets = await bucketsFor(log, table, range);
   const [points, failures] = await Promise.all([
-    table.runs <= MOST_COPIES
-      ? readCopyPoints(log, table.name, range)
-      : readPeriodPoints(log, table.name, range, buckets),
+    readPoints(log, table, range, buckets),
     table.failures > 0 ? readFailures(log, table.name, range, buckets) : [],
   ]);
   return { ...spanOf(buckets), points, failures };
+}
+
+export async function readTablePoints(log: Log, table: TableItem, range: TimeRange): Promise<TablePoint[]> {
+  return readPoints(log, table, range, await bucketsFor(log, table, range));
+}
+
+/** A table's history over a range: copy by copy while there are few, else summed by period. */
+function readPoints(log: Log, { name, runs }: TableItem, range: TimeRange, buckets: Buckets): Promise<TablePoint[]> {
+  return runs <= MOST_COPIES ? readCopyPoints(log, name, range) : readPeriodPoints(log, name, range, buckets);
+}
+
+async function bucketsFor(log: Log, table: TableItem, range: TimeRange): Promise<Buckets> {
+  const jobTimes = range.from ? [] : await readTimes(log, table, range);
+  return tableBuckets(withoutLongSilence(range, jobTimes), jobTimes, PERIODS);
 }
 
 /** When the first and the last job ran that copied the table or failed on it. */

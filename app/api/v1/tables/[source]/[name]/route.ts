@@ -4,7 +4,7 @@ import { figureField, textField, timeField } from "@/app/api/_endpoint/fields";
 import { figuresSchema, tableSchema } from "@/app/api/v1/tables/table-schema";
 import { openLog } from "@/db/log/open-log";
 import { findTable } from "@/db/queries/tables/table-items";
-import { readTableSeries } from "@/db/queries/tables/table-series";
+import { readTablePoints } from "@/db/queries/tables/table-series";
 import { rangeFilter } from "@/lib/filters";
 import { resolveRange } from "@/lib/time/time-range";
 
@@ -34,6 +34,6 @@ export const GET: Endpoint<{ source: string; name: string }> = defineEndpoint({
     const range = resolveRange(query);
     const log = await openLog(member, params.source);
     const table = await findTable(log, params.name, range);
-    return { ...table, series: (await readTableSeries(log, table, range)).points };
+    return { ...table, series: await readTablePoints(log, table, range) };
   },
 });
