@@ -25,13 +25,14 @@ export async function nextJobIds(
   where: SQL | undefined,
   { after, limit }: { after: number; limit: number },
 ): Promise<number[]> {
-  const rows = await tx
+  const page = tx
     .selectDistinct({ id: jobs.id })
     .from(log.jobs)
     .where(and(where, sql`${jobs.id} > ${after}::bigint and ${jobs.id} <= ${HIGHEST_ID}::bigint`))
     .orderBy(jobs.id)
     .limit(limit);
-  return rows.map((row) => row.id);
+  const [row] = await tx.execute<{ ids: number[] }>(sql`select to_json(array${page}) as ids`);
+  return row?.ids ?? [];
 }
 
 /** Those of the jobs that exist, in the order of their ids. Where a table without a key repeats an id, that is one job. */

@@ -9,6 +9,7 @@ import { readPinsByJob } from "@/db/queries/retention/pins";
 import type { PlannedJob } from "@/db/schema/retention";
 import { store } from "@/db/store";
 import { LOWEST_ID } from "@/lib/jobs/id-spans";
+import { readAhead } from "@/lib/read-ahead";
 import { type KeepRules, reasonToKeep } from "@/lib/retention/keep-rules";
 import type { Cutoffs } from "@/lib/retention/policy";
 import type { PurgeRequest } from "@/lib/retention/purge";
@@ -49,7 +50,7 @@ export async function planJobs(
     anchors: anchors.reasons,
     pins: await readPinsByJob(store(), target, family.stream),
   };
-  for await (const page of surveyPages(target, family, candidates)) {
+  for await (const page of readAhead(surveyPages(target, family, candidates))) {
     draft.jobsSeen += page.length;
     const going: PlannedJob[] = [];
     for (const job of page) {

@@ -18,7 +18,7 @@ export const FULL_PACE: Pace = {
   batchBytes: 2_500_000,
   overlaps: true,
   restMs: () => 0,
-  inCrowd: { restMs: (batchMs) => batchMs },
+  inCrowd: { restMs: (batchMs) => 2 * batchMs },
 };
 
 /** Works a fifth of the time at most. */

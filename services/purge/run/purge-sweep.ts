@@ -24,7 +24,7 @@ export async function purgeSweep(run: PurgeRun, sweep: PlannedSweep): Promise<vo
   if (sumBy(hours, (hour) => hour.rows) > remaining) return;
 
   // These rows are narrow, so the same bytes would be many more deletions.
-  const batchBytes = run.pace.batchBytes / 2;
+  const batchBytes = run.pace.batchBytes / 3;
   async function* batches(): AsyncGenerator<PlannedBatch> {
     for await (const batch of sweepBatches(target, table, { where, hours, batchBytes })) {
       const take: PlannedBatch["take"] = async (tx) => {
