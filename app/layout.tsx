@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { RootBoundary } from "@/components/shell/page-failure";
+import { NavigationProvider } from "@/components/ui/navigation";
 import { StatusIcons } from "@/components/ui/status-badge";
 import { ViewProvider } from "@/components/ui/view-context";
 import { BROWSER_ZONE_COOKIE } from "@/lib/time/browser-zone";
@@ -24,7 +25,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       </head>
       <body>
         <ViewProvider timeZone={isKnownZone(browserZone) ? browserZone : "UTC"} renderedAt={Date.now()}>
-          <RootBoundary>{children}</RootBoundary>
+          <NavigationProvider>
+            <RootBoundary>{children}</RootBoundary>
+          </NavigationProvider>
         </ViewProvider>
         <StatusIcons />
       </body>

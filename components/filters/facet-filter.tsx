@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type PointerEvent, type ReactNode, useState } from "react";
 import { Count } from "@/components/ui/figures";
 import { formatExact } from "@/lib/format";
 import { withParams } from "@/lib/search-params";
@@ -22,13 +22,17 @@ type Props = {
   single?: boolean;
 };
 
-type ListProps = Omit<Props, "param"> & { chosen: string[]; choose: (values: string[]) => void };
+type ListProps = Omit<Props, "param"> & {
+  chosen: string[];
+  choose: (values: string[]) => void;
+  anticipate: (press: PointerEvent, values: string[]) => void;
+};
 
 function nameOf(option: FacetOption): string {
   return option.label ?? option.value;
 }
 
-function FacetList({ label, options: given, optionsUrl, single, chosen, choose }: ListProps): ReactNode {
+function FacetList({ label, options: given, optionsUrl, single, chosen, choose, anticipate }: ListProps): ReactNode {
   const [search, setSearch] = useState("");
   const { answer, loading, failed } = useFetched<{ items: FacetOption[] }>(optionsUrl ?? null);
   const offered = given ?? answer?.items ?? [];
@@ -37,9 +41,9 @@ function FacetList({ label, options: given, optionsUrl, single, chosen, choose }
   const options: FacetOption[] = [...vanished.map((value) => ({ value })), ...offered];
   const matches = options.filter((option) => nameOf(option).toLowerCase().includes(search.trim().toLowerCase()));
 
-  function toggle(value: string): void {
-    if (chosen.includes(value)) choose(chosen.filter((other) => other !== value));
-    else choose(single ? [value] : [...chosen, value]);
+  function toggled(value: string): string[] {
+    if (chosen.includes(value)) return chosen.filter((other) => other !== value);
+    return single ? [value] : [...chosen, value];
   }
 
   return (
@@ -55,8 +59,16 @@ function FacetList({ label, options: given, optionsUrl, single, chosen, choose }
         />
       )}
       {matches.slice(0, MAX_SHOWN).map((option) => (
-        <label key={option.value} className="menu-item">
-          <input type="checkbox" checked={chosen.includes(option.value)} onChange={() => toggle(option.value)} />
+        <label
+          key={option.value}
+          className="menu-item"
+          onPointerDown={(press) => anticipate(press, toggled(option.value))}
+        >
+          <input
+            type="checkbox"
+            checked={chosen.includes(option.value)}
+            onChange={() => choose(toggled(option.value))}
+          />
           <span className="mr-auto truncate pr-3">
             {nameOf(option)} {option.hint && <span className="text-xs text-muted">{option.hint}</span>}
           </span>
@@ -85,7 +97,7 @@ function FacetList({ label, options: given, optionsUrl, single, chosen, choose }
 }
 
 export function FacetFilter({ param, label, options, optionsUrl, single }: Props): ReactNode {
-  const { params, setParams, pending } = useUrlParams();
+  const { params, setParams, anticipate, pending } = useUrlParams();
   const known = new Map(options?.map((option) => [option.value, option]));
   // The server also reads `status=a,b`, so a typed address shows rightly.
   const chosen = params.getAll(param).flatMap((value) => {
@@ -103,6 +115,7 @@ export function FacetFilter({ param, label, options, optionsUrl, single }: Props
         single={single}
         chosen={chosen}
         choose={(values) => setParams({ [param]: values })}
+        anticipate={(press, values) => anticipate(press, { [param]: values })}
       />
     </FilterMenu>
   );

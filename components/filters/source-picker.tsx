@@ -14,8 +14,8 @@ type Props = {
 };
 
 export function SourcePicker({ sources, current }: Props): ReactNode {
-  const { params, setParams, pending } = useUrlParams();
-  if (sources.length < 2 && params.getAll("source").every((name) => name === sources[0]?.name)) return null;
+  const url = useUrlParams();
+  if (sources.length < 2 && url.params.getAll("source").every((name) => name === sources[0]?.name)) return null;
   if (current === undefined) {
     const options = sources.map(({ name, label }) => ({ value: name, label }));
     return <FacetFilter param="source" label="Source" options={options} />;
@@ -26,9 +26,9 @@ export function SourcePicker({ sources, current }: Props): ReactNode {
     </>
   );
   return (
-    <FilterMenu label={label} value={current} pending={pending}>
+    <FilterMenu label={label} value={current} pending={url.pending}>
       {sources.map(({ name, label }) => (
-        <Choice key={name} current={name === current} onChoose={() => setParams({ source: name })}>
+        <Choice key={name} current={name === current} url={url} changes={{ source: name }}>
           {label ?? name}
         </Choice>
       ))}

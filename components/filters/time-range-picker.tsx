@@ -32,7 +32,8 @@ function describe(start: Date | null, end: Date | null, timeZone: string): strin
 
 /** `defaultFrom` is the range that the page shows when the URL names none; all time if left out. */
 export function TimeRangePicker({ defaultFrom = ALL_TIME }: { defaultFrom?: string }): ReactNode {
-  const { params, setParams, pending } = useUrlParams();
+  const url = useUrlParams();
+  const { params, setParams, pending } = url;
   const { timeZone, now } = useView();
   const to = params.get("to") || null;
   const from = params.get("from") || (to ? ALL_TIME : defaultFrom);
@@ -49,7 +50,7 @@ export function TimeRangePicker({ defaultFrom = ALL_TIME }: { defaultFrom?: stri
   return (
     <FilterMenu label={label} pending={pending}>
       {[...PRESETS].map(([value, name]) => (
-        <Choice key={value} current={name === preset} onChoose={() => setParams({ from: value, to: null })}>
+        <Choice key={value} current={name === preset} url={url} changes={{ from: value, to: null }}>
           {name}
         </Choice>
       ))}

@@ -1,16 +1,22 @@
 import { useRouter, useSearchParams } from "next/navigation";
-import { useMemo, useOptimistic, useTransition } from "react";
+import { type PointerEvent, useMemo, useOptimistic, useTransition } from "react";
+import { useNavigation } from "@/components/ui/navigation";
 import { type ParamChanges, withParams } from "@/lib/search-params";
 
-type UrlParams = {
+export type UrlParams = {
   /** Holds a change at once, while the server is still answering it. */
   params: URLSearchParams;
   setParams: (changes: ParamChanges, history?: "push" | "replace") => void;
+  /** For the press of something whose click will make these changes. */
+  anticipate: (press: PointerEvent, changes: ParamChanges) => void;
   pending: boolean;
 };
 
+const IN_PLACE = { scroll: false };
+
 export function useUrlParams(): UrlParams {
   const router = useRouter();
+  const navigation = useNavigation();
   const [query, setQuery] = useOptimistic(useSearchParams().toString());
   const [pending, startTransition] = useTransition();
   const params = useMemo(() => new URLSearchParams(query), [query]);
@@ -19,9 +25,14 @@ export function useUrlParams(): UrlParams {
     const next = withParams(params, changes);
     startTransition(() => {
       setQuery(next);
-      router[history](next, { scroll: false });
+      if (history === "push") navigation.push(next, IN_PLACE);
+      else router.replace(next, IN_PLACE);
     });
   }
 
-  return { params, setParams, pending };
+  function anticipate(press: PointerEvent, changes: ParamChanges): void {
+    navigation.anticipate(press, withParams(params, changes), IN_PLACE);
+  }
+
+  return { params, setParams, anticipate, pending };
 }

@@ -9,11 +9,11 @@ type Props = { param: string; label: string; options: { value: string; label: st
 
 /** A menu in which exactly one option holds, whether or not the URL names it. */
 export function GridChoice({ param, label, options, current }: Props): ReactNode {
-  const { setParams, pending } = useUrlParams();
+  const url = useUrlParams();
   return (
-    <FilterMenu label={label} value={options.find(({ value }) => value === current)?.label} pending={pending}>
+    <FilterMenu label={label} value={options.find(({ value }) => value === current)?.label} pending={url.pending}>
       {options.map(({ value, label }) => (
-        <Choice key={value} current={value === current} onChoose={() => setParams({ [param]: value })}>
+        <Choice key={value} current={value === current} url={url} changes={{ [param]: value }}>
           {label}
         </Choice>
       ))}

@@ -1,7 +1,7 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, PointerEvent, ReactNode } from "react";
+import { isPlainClick, useNavigation } from "./navigation";
 import { useView } from "./view-context";
 
 export type LinkProps = ComponentProps<"a"> & {
@@ -17,20 +17,10 @@ export function canFollow(href: string, visitor: boolean): boolean {
   return !visitor || WITHIN_SHARE.test(href);
 }
 
-function asksForAnotherTab({
-  currentTarget,
-  metaKey,
-  ctrlKey,
-  shiftKey,
-  altKey,
-}: MouseEvent<HTMLAnchorElement>): boolean {
-  return currentTarget.target !== "" || metaKey || ctrlKey || shiftKey || altKey;
-}
-
 /** Not Next's own, which is built for prefetching: a list has hundreds of links, and each page queries the source. */
 export function Link({ href, scroll = !href.startsWith("?"), onClick, ...props }: LinkProps): ReactNode {
   const { visitor } = useView();
-  const router = useRouter();
+  const navigation = useNavigation();
   if (!canFollow(href, visitor)) {
     return (
       <span className={props.className?.replace(LINK_LOOKS, "")} style={props.style} title={props.title}>
@@ -41,9 +31,12 @@ export function Link({ href, scroll = !href.startsWith("?"), onClick, ...props }
 
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event);
-    if (event.defaultPrevented || asksForAnotherTab(event)) return;
+    if (event.defaultPrevented || props.target || !isPlainClick(event)) return;
     event.preventDefault();
-    router.push(href, { scroll });
+    navigation.push(href, { scroll });
   }
-  return <a href={href} onClick={follow} {...props} />;
+  function press(event: PointerEvent): void {
+    if (!onClick && !props.target) navigation.anticipate(event, href, { scroll });
+  }
+  return <a href={href} onClick={follow} onPointerDown={press} {...props} />;
 }
