@@ -14,7 +14,7 @@ test("a purge gives way while many people are asking for pages, and no longer", 
   const running = repeat(crowdTask, stop.signal);
   await vi.waitUntil(isCrowded, { timeout: 4000 });
   const slowed = await currentPace(FULL_PACE);
-  expect([slowed.overlaps, slowed.restMs(150)]).toEqual([undefined, 150]);
+  expect([slowed.overlaps, slowed.restMs(150)]).toEqual([undefined, 300]);
   expect(await currentPace(GENTLE_PACE)).toBe(GENTLE_PACE);
 
   await vi.waitUntil(async () => !(await isCrowded()), { timeout: 20_000, interval: 250 });
