@@ -48,11 +48,15 @@ export async function* delimitedRows(
 
     const { data, errors, meta } = parse(pending, separator, true);
     const rows: DelimitedRow[] = [];
-    for (const [index, cells] of data.entries()) {
+    // Two searches of the piece spare looking at each of its cells.
+    const hasPaddedQuotes = pending.includes(' "');
+    const hasQuotes = pending.includes('"');
+    data.forEach((cells, index) => {
       if (index === errors[0]?.row) throw unclosedQuote(line);
-      if (cells.some((cell) => cell.trim() !== "")) rows.push({ line, cells: cells.map(unpad) });
-      line += 1 + countLineBreaks(cells);
-    }
+      if (cells.some((cell) => cell.trim() !== ""))
+        rows.push({ line, cells: hasPaddedQuotes ? cells.map(unpad) : cells });
+      line += 1 + (hasQuotes ? countLineBreaks(cells) : 0);
+    });
     pending = pending.slice(meta.cursor);
     if (pending.length > MAX_LINE_LENGTH) throw unclosedQuote(line);
     yield rows;

@@ -12,7 +12,8 @@ export async function* wholeLines(
   for await (const chunk of bytes) {
     const text = decoder.decode(chunk, { stream: true });
     // A CR at the very end may be half of a CRLF.
-    const end = 1 + Math.max(text.lastIndexOf("\n"), text.slice(0, -1).lastIndexOf("\r"));
+    const lineFeedEnd = text.lastIndexOf("\n") + 1;
+    const end = lineFeedEnd + text.slice(lineFeedEnd, -1).lastIndexOf("\r") + 1;
     if (end > 0) {
       yield tidy(rest + text.slice(0, end));
       rest = "";
@@ -27,5 +28,6 @@ export async function* wholeLines(
 }
 
 function tidy(text: string): string {
-  return text.replace(/\r\n?/g, "\n").replaceAll("\0", "");
+  // A plain search is several times quicker than the pattern's.
+  return (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text).replaceAll("\0", "");
 }

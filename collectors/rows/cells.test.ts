@@ -54,6 +54,19 @@ test("any ISO time is read as Date reads it", () => {
   );
 });
 
+test("the usual spelling is read like the same time with slashes, whether or not there is such a time", () => {
+  const digits = (max: number, length = 2) => fc.nat(max).map((number) => String(number).padStart(length, "0"));
+  const end = fc.constantFrom("", "Z", ".050", ",999Z");
+  const parts = fc.tuple(digits(3100, 4), digits(13), digits(32), digits(24), digits(60), digits(60), end);
+  const property = fc.property(parts, ([year, month, day, hour, minute, second, rest]) => {
+    const time = `${hour}:${minute}:${second}${rest}`;
+    const usual = parseWrittenTime(`${year}-${month}-${day} ${time}`);
+    expect(usual).toEqual(parseWrittenTime(`${year}/${month}/${day} ${time}`));
+    if (usual) expect(new Date(usual.ms).toISOString()).toContain(`${year}-${month}-${day}T${time.slice(0, 8)}`);
+  });
+  fc.assert(property, { seed: 6, numRuns: 3000 });
+});
+
 test.each(["en-US", "de-DE", "fr-FR", "de-CH", "en-IN"])("counts are read as %s writes them", (locale) => {
   const format = new Intl.NumberFormat(locale, { minimumFractionDigits: 2 });
   fc.assert(

@@ -20,6 +20,7 @@ export interface RowTime {
 }
 
 const NULLS = new Set(["", "NULL", "null", "\\N", "(null)", "[NULL]"]);
+const LONGEST_NULL = Math.max(...[...NULLS].map((word) => word.length));
 const NO_FIGURE = /^(?:#?n\/a|na|nan|none|[-–—])$/i;
 /** Leaves out 1,234, which has two readings. */
 const DECIMAL = /^\d{1,15}(?:\.\d+|,(?!\d{3}$)\d+)?(?:e[+-]?\d\d?)?$/i;
@@ -42,30 +43,32 @@ export class Row<Field extends string> {
   }
 
   count(field: Field): number | undefined {
-    const text = this.figure(field);
+    const text = this.text(field);
     if (text === undefined) return undefined;
-    return parseCount(text, this.format.decimalMark) ?? this.reject(field, "is not a count");
+    return parseCount(text, this.format.decimalMark) ?? this.noFigure(field, "is not a count");
   }
 
   /** For a value that is only shown: a number in any spelling becomes that number, and other text stays as it is. */
   numberOrText(field: Field): number | string | undefined {
-    const text = this.figure(field);
-    return text !== undefined && DECIMAL.test(text) ? Number(text.replace(",", ".")) : text;
+    const text = this.text(field);
+    if (text === undefined) return undefined;
+    if (DECIMAL.test(text)) return Number(text.replace(",", "."));
+    return NO_FIGURE.test(text) ? undefined : text;
   }
 
   flag(field: Field): boolean | undefined {
-    const text = this.figure(field);
+    const text = this.text(field);
     if (text === undefined) return undefined;
     if (FALSE.test(text)) return false;
-    return TRUE.test(text) || this.reject(field, "is neither true nor false");
+    return TRUE.test(text) || this.noFigure(field, "is neither true nor false");
   }
 
   time(field: Field): RowTime | undefined {
-    const text = this.figure(field);
+    const text = this.text(field);
     if (text === undefined) return undefined;
-    const written = this.format.times.read(text) ?? this.reject(field, "is not a date and time");
+    const written = this.format.times.read(text) ?? this.noFigure(field, "is not a date and time");
     // .NET and SQL Server write the year 1 or 1753 for "not yet".
-    return written.ms < 0 ? undefined : { at: this.format.times.toDate(written), written: written.ms };
+    return !written || written.ms < 0 ? undefined : { at: this.format.times.toDate(written), written: written.ms };
   }
 
   /** The filled cells of the columns that the layout doesn't know, with their names. */
@@ -87,13 +90,13 @@ export class Row<Field extends string> {
     );
   }
 
-  private figure(field: Field): string | undefined {
-    const text = this.text(field);
-    return text === undefined || NO_FIGURE.test(text) ? undefined : text;
+  /** For a cell that couldn't be read. "N/A" and its like are no fault. */
+  private noFigure(field: Field, fault: string): undefined {
+    if (!NO_FIGURE.test(this.text(field) ?? "")) this.reject(field, fault);
   }
 
   private cell(position: number | undefined): string | undefined {
     const text = position === undefined ? undefined : this.cells[position]?.trim();
-    return text === undefined || NULLS.has(text) ? undefined : text;
+    return text === undefined || (text.length <= LONGEST_NULL && NULLS.has(text)) ? undefined : text;
   }
 }

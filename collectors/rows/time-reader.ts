@@ -10,10 +10,12 @@ export interface TimeSettings {
   dateOrder: DateOrder | "auto";
 }
 
+type Shift = number | "changing";
+
 /** Reads the times of one file or table, all of which must put day and month in the same order. */
 export class TimeReader {
   private order: DateOrder | undefined;
-  private readonly shiftsByDay = new Map<number, number>();
+  private readonly shiftsByDay = new Map<number, Shift>();
 
   constructor(private readonly settings: TimeSettings) {
     if (settings.dateOrder !== "auto") this.order = settings.dateOrder;
@@ -47,12 +49,14 @@ export class TimeReader {
   toDate({ ms, zoned }: WrittenTime): Date {
     if (zoned) return new Date(ms);
     const day = Math.floor(ms / DAY);
-    const shift = this.shiftOnDay(day - 1);
-    return new Date(shift === this.shiftOnDay(day + 2) ? ms + shift : fromZoneClock(ms, this.settings.timeZone));
+    const shift = this.shiftsByDay.get(day) ?? this.learnShift(day);
+    return new Date(shift === "changing" ? fromZoneClock(ms, this.settings.timeZone) : ms + shift);
   }
 
-  private shiftOnDay(day: number): number {
-    const shift = this.shiftsByDay.get(day) ?? fromZoneClock(day * DAY, this.settings.timeZone) - day * DAY;
+  private learnShift(day: number): Shift {
+    const shiftAt = (ms: number): number => fromZoneClock(ms, this.settings.timeZone) - ms;
+    const before = shiftAt((day - 1) * DAY);
+    const shift = before === shiftAt((day + 2) * DAY) ? before : "changing";
     this.shiftsByDay.set(day, shift);
     return shift;
   }
