@@ -2,6 +2,7 @@ import { EventEmitter, once } from "node:events";
 import type { Socket } from "node:net";
 import type { PGlite } from "@electric-sql/pglite";
 import { SECOND } from "@/lib/time/duration";
+import { withoutCopyInvitation, withWholeCopies } from "./copy-in";
 import {
   fatalErrorIn,
   GREETING,
@@ -43,10 +44,10 @@ export class SharedSession {
       if ((await messages.next()).done) return;
       socket.write(GREETING);
 
-      for await (const message of messages) {
+      for await (const message of withWholeCopies(messages, socket)) {
         if (messageType(message) === TERMINATE) break;
         endTurn ??= await this.takeTurn();
-        const reply = await this.execute(message);
+        const reply = withoutCopyInvitation(await this.execute(message));
         if (reply.length > 0) socket.write(reply);
         if (ENDS_EXCHANGE.includes(messageType(message)) && isOutsideTransaction(reply)) {
           endTurn();

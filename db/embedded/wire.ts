@@ -1,9 +1,9 @@
 import type { Socket } from "node:net";
 
-const TYPE_BYTES = 1;
-const LENGTH_BYTES = 4;
+export const TYPE_BYTES = 1;
+export const LENGTH_BYTES = 4;
 
-function message(type: string, body: Buffer | string): Buffer {
+export function message(type: string, body: Buffer | string): Buffer {
   const header = Buffer.alloc(TYPE_BYTES + LENGTH_BYTES, type);
   header.writeInt32BE(LENGTH_BYTES + Buffer.byteLength(body), TYPE_BYTES);
   return Buffer.concat([header, Buffer.from(body)]);
