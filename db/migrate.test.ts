@@ -34,10 +34,15 @@ it("upgrades a database of the first format and keeps its rows", async () => {
   const { sql } = database;
   await sql`insert into stormlog.sources (name, kind, origin) values ('scribe', 'scribe', 'form')`;
   await sql`insert into stormlog.job_totals (log_id, runs) values (1, 7)`;
+  await sql`insert into stormlog.collected_job_ids (source_id, ref) values (1, 'Run')`;
+  await sql`insert into stormlog.collected_jobs (source_id, job_id, ref, status, details) values (1, 1, 'Run', 'ok', '{"Id": "7"}')`;
   expect(await sql`select from stormlog.migrations`).toHaveLength(1);
 
   await migrate(open("a"));
   expect(await sql`select from stormlog.migrations`).toHaveLength(all.length);
   expect(await sql`select name from stormlog.sources`).toEqual([{ name: "scribe" }]);
   expect(await sql`select runs, job_bits from stormlog.job_totals`).toEqual([{ runs: 7, job_bits: null }]);
+  expect(
+    await sql`select ref, details from stormlog.collected_jobs join stormlog.collected_job_ids using (job_id, ref)`,
+  ).toEqual([{ ref: "Run", details: { Id: "7" } }]);
 });

@@ -15,3 +15,14 @@ export async function* readAhead<Item>(items: AsyncIterable<Item> | Iterable<Ite
     await iterator.return(undefined);
   }
 }
+
+/** A stage of a pipeline: converts the next item while the caller works on this one. */
+export function mapAhead<Item, Result>(
+  items: AsyncIterable<Item>,
+  convert: (item: Item) => Promise<Result>,
+): AsyncGenerator<Result> {
+  async function* converted(): AsyncGenerator<Result> {
+    for await (const item of items) yield convert(item);
+  }
+  return readAhead(converted());
+}

@@ -17,6 +17,8 @@ const START = Date.UTC(2024, 0, 1);
 const EVENTS_PER_RUN = 20;
 const RECORDS_PER_BATCH = 5000;
 const LINES_PER_ARCHIVAL_ENTRY = 50;
+const MINUTES_IN_TWO_YEARS = 2 * 365 * 24 * 60;
+const LARGE_PRIME = 611_953;
 
 function stamp(ms: number): string {
   return new Date(START + ms).toISOString().slice(0, 19).replace("T", " ");
@@ -24,6 +26,14 @@ function stamp(ms: number): string {
 
 function digits(number: number, length: number): string {
   return String(number).padStart(length, "0");
+}
+
+function germanStamp(ms: number): string {
+  return stamp(ms).replace(/(\d+)-(\d+)-(\d+)/, "$3.$2.$1");
+}
+
+function guid(number: number): string {
+  return `00000000-0000-4000-8000-${digits(number, 12)}`;
 }
 
 function foresightOperation(index: number): string {
@@ -39,7 +49,7 @@ export const IMPORT_FILES: ImportFile[] = [
     header:
       "id,organization_id,solution_id,start,stop,records_processed,records_failed,result,is_reprocess_job,duration",
     line: (index) =>
-      `${index},7,00000000-0000-4000-8000-${digits(index % 5, 12)},${stamp(index * MINUTE)},${stamp(index * MINUTE + 40 * SECOND)},${index % 900},0,CompletedSuccessfully,false,40`,
+      `${index},7,${guid(index % 5)},${stamp(index * MINUTE)},${stamp(index * MINUTE + 40 * SECOND)},${index % 900},0,CompletedSuccessfully,false,40`,
     list: "jobs",
     expected: (lines) => lines,
   },
@@ -85,5 +95,18 @@ export const IMPORT_FILES: ImportFile[] = [
     linesPerRow: 5,
     list: "events",
     expected: (lines) => lines / LINES_PER_ARCHIVAL_ENTRY,
+  },
+  {
+    name: "Scribe history, shuffled and saved by Excel",
+    kind: "scribe",
+    header: "ID;Solution Id;Start;Stop;Records Processed;Records Failed;Result;Details;Process Execution Id\r",
+    line(index): string {
+      const start = ((index * LARGE_PRIME) % MINUTES_IN_TWO_YEARS) * MINUTE;
+      const times = `${germanStamp(start)};${germanStamp(start + 40 * SECOND)}`;
+      const result = index % 50 === 0 ? 'FatalError;"Connection ""ERP"" failed; retrying"' : "CompletedSuccessfully;";
+      return `${index};${guid(index % 40)};${times};1.${digits(1 + (index % 900), 3)};0;${result};${guid(index)}\r`;
+    },
+    list: "jobs",
+    expected: (lines) => lines,
   },
 ];

@@ -1,5 +1,5 @@
 import type { EventRecord, ExceptionRecord, LogRecord } from "@/collectors/records";
-import type { Rebuild } from "@/collectors/system";
+import { PAGE_SIZE, type Rebuild } from "@/collectors/system";
 import { type OperationKind, operationClassifier } from "@/lib/systems/foresight";
 import { LONGEST_RUN, OpenRuns } from "./open-runs";
 import { isFailure, Run, taskOf } from "./run";
@@ -28,7 +28,7 @@ export async function* rebuildRuns(settings: ForesightSettings, rebuild: Rebuild
       }
       moment.push({ event, kind: classify(event.operation) });
     }
-    yield replay.records.splice(0);
+    if (replay.records.length >= PAGE_SIZE) yield replay.records.splice(0);
   }
   replay.play(moment);
   yield [...replay.records, ...replay.runs.all().map((run) => run.toJob(now))];

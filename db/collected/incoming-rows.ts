@@ -6,7 +6,11 @@ import { latestVersion } from "./key-lookup";
 import { sendColumns } from "./send-columns";
 import type { CollectedTable } from "./tables";
 
-type JobIds = (number | undefined)[];
+export interface IncomingRow {
+  record: object;
+  key: string;
+  jobId: number;
+}
 
 const BOOKKEEPING = ["sourceId", "addedIn", "replacedIn"];
 
@@ -17,20 +21,21 @@ export function fieldsOf(table: CollectedTable): { field: string; name: string; 
     .map(([field, column]) => ({ field, name: toSnakeCase(field), type: column.getSQLType() }));
 }
 
-/** `jobIds` has the job of each record. */
-export function incomingRows(table: CollectedTable, records: object[], jobIds: JobIds): SQL {
-  const columns = fieldsOf(table).map(({ field, name, type }) => {
-    const values = field === "jobId" ? jobIds : records.map((record) => (record as Record<string, unknown>)[field]);
-    return { name, type, values };
-  });
-  return sendColumns(columns);
+export function valueIn(row: IncomingRow, field: string): unknown {
+  return field === "jobId" ? row.jobId : (row.record as Record<string, unknown>)[field];
 }
 
-/** The stored events with these keys, moved to these jobs. */
-export function incomingLinks(sourceId: number, keys: string[], jobIds: JobIds): SQL {
+export function incomingRows(table: CollectedTable, rows: IncomingRow[]): SQL {
+  return sendColumns(
+    fieldsOf(table).map(({ field, name, type }) => ({ name, type, values: rows.map((row) => valueIn(row, field)) })),
+  );
+}
+
+/** The stored events with these rows' keys, moved to their jobs. */
+export function incomingLinks(sourceId: number, rows: IncomingRow[]): SQL {
   const links = sendColumns([
-    { name: "key", type: "text", values: keys },
-    { name: "job_id", type: "bigint", values: jobIds },
+    { name: "key", type: "text", values: rows.map(({ key }) => key) },
+    { name: "job_id", type: "bigint", values: rows.map(({ jobId }) => jobId) },
   ]);
   const columns = fieldsOf(collectedEvents).map(({ name }) => `${name === "job_id" ? "link" : "stored"}."${name}"`);
   return sql`(select ${sql.raw(columns.join(", "))}

@@ -10,7 +10,7 @@ export interface SentColumn {
 
 /**
  * A subquery of the rows that these columns make up. PostgreSQL reads an array for each column three times as fast as
- * an object for each row, and the embedded database has no COPY.
+ * an object for each row.
  */
 export function sendColumns(columns: SentColumn[]): SQL {
   const selected = columns.map(({ name, type, values }) => sql`${unnest(type, values)} as ${sql.identifier(name)}`);
@@ -18,7 +18,8 @@ export function sendColumns(columns: SentColumn[]): SQL {
 }
 
 function unnest(type: string, values: unknown[]): SQL {
-  if (type === "jsonb") return sql`jsonb_array_elements(${JSON.stringify(values)}::text::jsonb)`;
+  if (type.startsWith("json"))
+    return sql`${sql.raw(type)}_array_elements(${JSON.stringify(values)}::text::${sql.raw(type)})`;
   // Both sides take several times longer over a written time than over a number.
   if (type.startsWith("timestamp")) {
     const seconds = values.map((time) => (time instanceof Date ? time.getTime() / SECOND : time));

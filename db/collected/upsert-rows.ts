@@ -1,7 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { toSnakeCase } from "drizzle-orm/casing";
 import type { Transaction } from "@/db/connection";
-import type { IdSpan } from "@/lib/jobs/id-spans";
 import { fieldsOf } from "./incoming-rows";
 import { insistOnIndexes, latestVersion } from "./key-lookup";
 import { type CollectedTable, keyOf } from "./tables";
@@ -12,16 +11,14 @@ export interface Revision {
   number: number;
 }
 
-type Upserted = {
+export type Written = {
   added: number;
   updated: number;
-  /** Hold every job that gained, lost or changed a row. */
-  spans: IdSpan[];
-  /** The earliest time among the rows written, where the table has times. */
-  earliest: string | null;
+  /** Every job that gained, lost or changed a row. */
+  jobIds: number[];
+  /** The earliest time among the rows written, in milliseconds, where the table has times. */
+  earliest: number | null;
 };
-
-const IDS_PER_SPAN = 1000;
 
 /** Writes the rows that are new or differ. Keys must not repeat. With `keepJobs`, a stored row stays in its job. */
 export async function upsertRows(
@@ -30,13 +27,16 @@ export async function upsertRows(
   table: CollectedTable,
   incoming: SQL,
   { keepJobs }: { keepJobs: boolean },
-): Promise<Upserted> {
-  const fields = fieldsOf(table).map(({ name }) => ({
+): Promise<Written> {
+  const fields = fieldsOf(table).map(({ name, type }) => ({
     column: `"${name}"`,
     value: keepJobs && name === "job_id" ? "coalesce(stored.job_id, incoming.job_id)" : `incoming."${name}"`,
+    // Plain JSON has no equality of its own.
+    cast: type === "json" ? "::text" : "",
   }));
   const list = (item: (field: (typeof fields)[number]) => string): SQL => sql.raw(fields.map(item).join(", "));
-  const differs = sql`(${list(({ value }) => value)}) is distinct from (${list(({ column }) => `stored.${column}`)})`;
+  const differs = sql`(${list(({ value, cast }) => value + cast)})
+    is distinct from (${list(({ column, cast }) => `stored.${column}${cast}`)})`;
   const mayReplace = "partial" in table ? sql`(incoming.partial is null or stored.partial)` : sql`true`;
   const key = sql`incoming.${sql.identifier(toSnakeCase(keyOf(table).name))}`;
 
@@ -56,17 +56,13 @@ export async function upsertRows(
       select ${revision.sourceId}::integer, ${revision.number}::integer, ${list(({ column }) => column)} from changes
       -- Always true. Counting makes the old versions give up their keys first.
       where (select count(*) from replaced) + (select count(*) from dropped) >= 0
-    ), spans as (
-      select min(id) as "fromId", max(id) as "toId"
-      from (select job_id as id from changes union all select old_job_id from changes where old_job_id <> job_id) as ids
-      group by id / ${IDS_PER_SPAN}::bigint
     )
     select count(*) filter (where old_row is null)::integer as added,
       count(*) filter (where was_published)::integer as updated,
-      (select coalesce(json_agg(spans), '[]') from spans) as spans,
-      to_json(${"at" in table ? sql`min(at)` : sql`null::timestamptz`}) as earliest
+      to_json(array(select job_id from changes union select old_job_id from changes where old_job_id <> job_id)) as "jobIds",
+      round(date_part('epoch', ${"at" in table ? sql`min(at)` : sql`null::timestamptz`}) * 1000) as earliest
     from changes`;
-  const [, [outcome]] = await Promise.all([insistOnIndexes(tx), tx.execute<Upserted>(statement)]);
+  const [, [outcome]] = await Promise.all([insistOnIndexes(tx), tx.execute<Written>(statement)]);
   if (!outcome) throw new Error("An aggregate gave no row");
   return outcome;
 }

@@ -1,6 +1,6 @@
 // The log shape. These are not real tables: they name the columns of the subqueries that a Log offers, as in
 // `log.db.select({ id: jobs.id }).from(log.jobs)`. What a system doesn't report, or a reader may not see, is NULL.
-import { boolean, jsonb, pgTable, text } from "drizzle-orm/pg-core";
+import { boolean, json, pgTable, text } from "drizzle-orm/pg-core";
 import type { JobStatus } from "@/lib/jobs/job-status";
 import { figure, moment } from "./column-types";
 
@@ -39,7 +39,7 @@ export const jobs = pgTable("jobs", {
   /** Of any size, so never selected whole by a list or a page. */
   output: text(),
   /** A collected system's other fields, by label. */
-  details: jsonb().$type<Record<string, string | number | boolean>>(),
+  details: json().$type<Record<string, string | number | boolean>>(),
 });
 
 export const jobTables = pgTable("job_tables", {

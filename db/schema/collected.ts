@@ -1,7 +1,8 @@
 // The rows of the systems that Stormlog collects. Read them with `publishedRows` (db/collected/published.ts).
 // No foreign keys: checking them would halve the speed of an import, and cascading would be one long transaction.
+// Every `key`, and the `ref` of a job's number, has the collation "C", which only the migrations can say.
 import { type SQL, sql } from "drizzle-orm";
-import { bigint, boolean, doublePrecision, index, integer, jsonb, text, unique } from "drizzle-orm/pg-core";
+import { bigint, boolean, doublePrecision, index, integer, json, jsonb, text, unique } from "drizzle-orm/pg-core";
 import { instant, stormlog } from "@/db/store-schema";
 import type { JobStatus } from "@/lib/jobs/job-status";
 
@@ -45,17 +46,15 @@ export const collectedJobs = stormlog.table(
     copied: doublePrecision(),
     failed: doublePrecision(),
     version: text(),
-    details: jsonb().$type<Details>().notNull(),
+    /** Plain JSON keeps the fields in their order, and is quicker to store. */
+    details: json().$type<Details>().notNull(),
     /** From a file that tells only part of the story. */
     partial: boolean(),
   },
   (table) => [
     unique("collected_jobs_key").on(table.sourceId, table.jobId, table.replacedIn),
-    index("collected_jobs_newest").on(
-      table.sourceId,
-      sql`coalesce(started_at, ended_at) desc nulls last`,
-      sql`job_id desc`,
-    ),
+    // Read backwards. An index takes rows fastest at its end.
+    index("collected_jobs_newest").on(table.sourceId, sql`coalesce(started_at, ended_at) nulls first`, table.jobId),
     index("collected_jobs_replaced").on(table.sourceId).where(isReplaced),
   ],
 );

@@ -8,6 +8,8 @@ export const LOWEST_ID = Number.MIN_SAFE_INTEGER;
 export const HIGHEST_ID = Number.MAX_SAFE_INTEGER;
 export const ALL_IDS: IdSpan = { fromId: LOWEST_ID, toId: HIGHEST_ID };
 
+const SHORT_GAP = 1000;
+
 /** The same ids in the fewest spans, in order. */
 export function mergeSpans(spans: IdSpan[]): IdSpan[] {
   const merged: IdSpan[] = [];
@@ -17,6 +19,17 @@ export function mergeSpans(spans: IdSpan[]): IdSpan[] {
     else merged.push({ fromId, toId });
   }
   return merged;
+}
+
+/** Spans that hold all these ids, and no others but those in short gaps between them. */
+export function spansAround(ids: number[]): IdSpan[] {
+  const spans: IdSpan[] = [];
+  for (const id of Float64Array.from(ids).sort()) {
+    const last = spans.at(-1);
+    if (last && id - last.toId <= SHORT_GAP) last.toId = id;
+    else spans.push({ fromId: id, toId: id });
+  }
+  return spans;
 }
 
 /** Every id that is in none of the spans. */

@@ -7,7 +7,7 @@ import { publishedRows } from "@/db/collected/published";
 import { notePurged } from "@/db/collected/purged";
 import { COLLECTED_TABLES } from "@/db/collected/tables";
 import { readCollection } from "@/db/queries/collections";
-import { collectedEvents, collectedExceptions, collectedJobs } from "@/db/schema/collected";
+import { collectedEvents, collectedExceptions, collectedJobIds, collectedJobs } from "@/db/schema/collected";
 import type { Source } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { removeSource } from "@/services/sources/remove-source";
@@ -79,6 +79,46 @@ test("readers see exactly the committed pages, whatever fails or is killed in be
     expect(await storedRows(source)).toBe(model.size);
   });
   await fc.assert(property, { seed: 6, numRuns: 25 });
+});
+
+test("rows come out once and exceptions in their order, however new and stored keys are mixed", async () => {
+  const page = fc.uniqueArray(fc.constantFrom(..."abcdeFGH"), { maxLength: 5 });
+  let run = 0;
+  const property = fc.asyncProperty(fc.array(fc.array(page, { maxLength: 5 }), { maxLength: 3 }), async (writers) => {
+    const source = await addCollectedSource("pega", `mixed-${run++}`);
+    const toRecords = (key: string): LogRecord[] => [event(key), { type: "exception", key, jobRef: key, message: "m" }];
+    let added = 0;
+    for (const pages of writers) {
+      await withDraft(source, NEVER, async (draft) => {
+        await draft.write(pages.map((keys) => keys.flatMap(toRecords)));
+        await draft.commit();
+        added += draft.added.event ?? 0;
+      });
+    }
+    const keys = [...new Set(writers.flat(2))];
+    const [stored] = await store().execute(sql`select
+      to_json(array(select key from ${collectedEvents} where source_id = ${source.id} order by key)) as events,
+      to_json(array(select key || ref from ${collectedExceptions} join ${collectedJobIds} using (source_id, job_id)
+        where source_id = ${source.id} order by position)) as exceptions`);
+    expect({ ...stored, added }).toEqual({
+      events: keys.toSorted(),
+      exceptions: keys.map((key) => key + key),
+      added: keys.length,
+    });
+  });
+  await fc.assert(property, { seed: 6, numRuns: 25 });
+});
+
+test("sources that are written at the same time get job numbers of their own", async () => {
+  const sources = await Promise.all(["a", "b", "c"].map((name) => addCollectedSource("scribe", `together-${name}`)));
+  const pages = Array.from({ length: 30 }, (_, page) => [0, 1, 2].map((job) => jobRecord(`${page}-${job}`)));
+  await Promise.all(
+    sources.map((source) => withDraft(source, NEVER, (draft) => draft.write(pages).then(() => draft.commit()))),
+  );
+  const ids = await store().execute(sql`
+    select distinct job_id from ${collectedJobs} join ${collectedJobIds} using (source_id, job_id, ref)
+    where source_id in ${sources.map(({ id }) => id)}`);
+  expect(ids).toHaveLength(270);
 });
 
 test("a writer that lost its turn can publish nothing", async () => {

@@ -4,16 +4,17 @@ import type { LogRecord } from "@/collectors/records";
 import { dropReplacedRows, dropRevision, replaceAllRows } from "@/db/collected/clear-rows";
 import { refreshStatistics } from "@/db/collected/key-lookup";
 import { COLLECTED_TABLES, type RowType } from "@/db/collected/tables";
-import { type Revision, upsertRows } from "@/db/collected/upsert-rows";
+import type { Revision } from "@/db/collected/upsert-rows";
 import type { Transaction } from "@/db/connection";
 import { type Collection, collections } from "@/db/schema/collections";
 import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
-import { ALL_IDS, type IdSpan, mergeSpans } from "@/lib/jobs/id-spans";
+import { ALL_IDS, type IdSpan, mergeSpans, spansAround } from "@/lib/jobs/id-spans";
 import { Problem } from "@/lib/problem";
-import { readAhead } from "@/lib/read-ahead";
+import { mapAhead, readAhead } from "@/lib/read-ahead";
 import type { RowCounts } from "@/lib/sources/import-summary";
+import { PageSorter } from "./page-sorter";
 import { type PreparedPage, preparePage } from "./prepare-page";
 
 /** What is committed together with the rows. */
@@ -30,6 +31,7 @@ export class Draft {
   readonly added: RowCounts = {};
   readonly updated: RowCounts = {};
 
+  private readonly sorter: PageSorter;
   private readonly analyseAt: RowCounts = {};
   private changedJobs: IdSpan[] = [];
   private readonly changedTypes = new Set<RowType>();
@@ -38,13 +40,16 @@ export class Draft {
   constructor(
     public state: Collection,
     readonly signal: AbortSignal,
-  ) {}
+  ) {
+    this.sorter = new PageSorter(state.sourceId);
+  }
 
-  /** Adds records that stay unseen for now. While one page is written, the next is prepared and a third is read. */
+  /** Adds records that stay unseen for now. Four pages are under way at once: read, sorted, prepared and written. */
   async write(pages: AsyncIterable<LogRecord[]> | Iterable<LogRecord[]>): Promise<void> {
-    for await (const page of readAhead(this.prepare(pages))) {
+    const sorted = mapAhead(readAhead(pages), (records) => this.sorter.sort(records));
+    for await (const page of mapAhead(sorted, (batches) => preparePage(this.revision, batches))) {
       this.signal.throwIfAborted();
-      if (page.size > 0) await this.extend((tx) => this.store(tx, page));
+      if (page.length > 0) await this.extend((tx) => this.store(tx, page));
       await this.analyseGrownTables();
     }
   }
@@ -66,10 +71,10 @@ export class Draft {
     alongside?: (tx: Transaction) => Promise<void>,
   ): Promise<void> {
     const revision = this.revision;
-    const page = await preparePage(revision.sourceId, records);
+    const page = await preparePage(revision, await this.sorter.sort(records));
     this.state = await store().transaction(async (tx) => {
       await this.claim(tx, {});
-      if (page.size > 0) await this.store(tx, page);
+      if (page.length > 0) await this.store(tx, page);
       for (const span of this.changedJobs) await forgetJobs(tx, revision.sourceId, "jobs", span);
       await alongside?.(tx);
       const { unlinkedSince, runsMadeFor } = this.state;
@@ -121,30 +126,17 @@ export class Draft {
     return claimed;
   }
 
-  private async *prepare(pages: AsyncIterable<LogRecord[]> | Iterable<LogRecord[]>): AsyncGenerator<PreparedPage> {
-    for await (const records of readAhead(pages)) yield preparePage(this.state.sourceId, records);
-  }
-
   private async store(tx: Transaction, page: PreparedPage): Promise<void> {
-    for (const [type, rows] of page) {
-      const rowType = type === "event-link" ? "event" : type;
-      // A new event's job is only a guess. Once it is stored, only a link moves it.
-      const options = { keepJobs: type === "event" };
-      const { added, updated, spans, earliest } = await upsertRows(
-        tx,
-        this.revision,
-        COLLECTED_TABLES[rowType],
-        rows,
-        options,
-      );
-      if (spans.length === 0) continue;
-      this.changedTypes.add(rowType);
+    for (const { type, write } of page) {
+      const { added, updated, jobIds, earliest } = await write(tx);
+      if (jobIds.length === 0) continue;
+      this.changedTypes.add(type === "event-link" ? "event" : type);
       if (type === "event-link") continue;
 
       this.added[type] = (this.added[type] ?? 0) + added;
       this.updated[type] = (this.updated[type] ?? 0) + updated;
-      if (SUMMARISED.includes(type)) this.changedJobs = mergeSpans([...this.changedJobs, ...spans]);
-      if (type === "event" && earliest) this.noteUnlinked(new Date(earliest));
+      if (SUMMARISED.includes(type)) this.changedJobs = mergeSpans([...this.changedJobs, ...spansAround(jobIds)]);
+      if (type === "event" && earliest !== null) this.noteUnlinked(new Date(earliest));
     }
   }
 

@@ -1,88 +1,39 @@
-import type { SQL } from "drizzle-orm";
-import type { LogRecord } from "@/collectors/records";
+import { partition } from "es-toolkit/array";
+import { prepareAppend } from "@/db/collected/append-rows";
 import { incomingLinks, incomingRows } from "@/db/collected/incoming-rows";
-import { numberJobs } from "@/db/collected/job-ids";
-import { insistOnIndexes } from "@/db/collected/key-lookup";
-import { findPurged, hasPurged } from "@/db/collected/purged";
-import { COLLECTED_TABLES, NO_JOB, type RowType } from "@/db/collected/tables";
+import { COLLECTED_TABLES } from "@/db/collected/tables";
+import { type Revision, upsertRows, type Written } from "@/db/collected/upsert-rows";
 import type { Transaction } from "@/db/connection";
-import { store } from "@/db/store";
+import type { Batch } from "./page-sorter";
 
-type RecordType = LogRecord["type"];
-type JobIdOf = (record: LogRecord) => number | undefined;
+interface Step {
+  type: Batch["type"];
+  write(tx: Transaction): Promise<Written>;
+}
 
-/** The rows of each type, ready for `upsertRows`, in the order in which to write them. */
-export type PreparedPage = Map<RecordType, SQL>;
+/** What stores a page, in order, with its rows ready to be sent. */
+export type PreparedPage = Step[];
 
-/** Numbers the records' jobs and leaves out what was purged. The page before needn't have been written yet. */
-export async function preparePage(sourceId: number, records: LogRecord[]): Promise<PreparedPage> {
-  const page: PreparedPage = new Map();
-  if (records.length === 0) return page;
-  const refs = new Set(records.map(jobRefOf).filter((ref) => ref !== undefined));
-
-  await store().transaction(async (tx) => {
-    const [, jobIds, mayBePurged] = await Promise.all([
-      insistOnIndexes(tx),
-      numberJobs(tx, sourceId, refs),
-      hasPurged(tx, sourceId),
-    ]);
-    const jobIdOf: JobIdOf = (record) => {
-      const ref = jobRefOf(record);
-      return ref === undefined ? NO_JOB : jobIds.get(ref);
-    };
-
-    for (const [type, latest] of latestByType(records)) {
-      const kept = mayBePurged ? await withoutPurged(tx, sourceId, type, latest, jobIdOf) : latest;
-      const jobs = kept.map(jobIdOf);
-      page.set(
-        type,
-        type === "event-link"
-          ? incomingLinks(sourceId, kept.map(keyOfRecord), jobs)
-          : incomingRows(COLLECTED_TABLES[type], kept, jobs),
-      );
+/** Rows that are surely new are copied in, which is much quicker than comparing them with what is stored. */
+export async function preparePage(revision: Revision, batches: Batch[]): Promise<PreparedPage> {
+  const steps: Step[] = [];
+  for (const { type, rows } of batches) {
+    if (type === "event-link") {
+      const links = incomingLinks(revision.sourceId, rows);
+      steps.push({ type, write: (tx) => upsertRows(tx, revision, COLLECTED_TABLES.event, links, { keepJobs: false }) });
+      continue;
     }
-  });
-  return page;
-}
+    const table = COLLECTED_TABLES[type];
+    // Exceptions are shown in the order of their arrival, which two statements would upset.
+    const mustStayTogether = type === "exception" && rows.some((row) => !row.isNew);
+    const [fresh, doubtful] = partition(rows, (row) => row.isNew && !mustStayTogether);
 
-function jobRefOf(record: LogRecord): string | undefined {
-  if (record.type === "job") return record.ref;
-  return "jobRef" in record ? (record.jobRef ?? undefined) : undefined;
-}
-
-function keyOfRecord(record: LogRecord): string {
-  return record.type === "job" ? record.ref : record.key;
-}
-
-function isPartial(record: LogRecord): boolean {
-  return "partial" in record && record.partial === true;
-}
-
-/** The last record of each key, unless it is partial and an earlier one is not. Links follow the events that they move. */
-function latestByType(records: LogRecord[]): [RecordType, LogRecord[]][] {
-  const types = [...(Object.keys(COLLECTED_TABLES) as RowType[]), "event-link" as const];
-  const byType = new Map(types.map((type) => [type, new Map<string, LogRecord>()]));
-  for (const record of records) {
-    const byKey = byType.get(record.type);
-    const earlier = byKey?.get(keyOfRecord(record));
-    if (!earlier || isPartial(earlier) || !isPartial(record)) byKey?.set(keyOfRecord(record), record);
+    if (fresh.length > 0) steps.push({ type, write: await prepareAppend(revision, table, fresh) });
+    if (doubtful.length > 0) {
+      const incoming = incomingRows(table, doubtful);
+      // A new event's job is only a guess. Once it is stored, only a link moves it.
+      steps.push({ type, write: (tx) => upsertRows(tx, revision, table, incoming, { keepJobs: type === "event" }) });
+    }
   }
-  return [...byType].filter(([, byKey]) => byKey.size > 0).map(([type, byKey]) => [type, [...byKey.values()]]);
-}
-
-async function withoutPurged(
-  tx: Transaction,
-  sourceId: number,
-  type: RecordType,
-  records: LogRecord[],
-  jobIdOf: JobIdOf,
-): Promise<LogRecord[]> {
-  const jobIds = new Set(records.map((record) => jobIdOf(record) ?? NO_JOB));
-  const purgedJobs = await findPurged(tx, sourceId, COLLECTED_TABLES.job, [...jobIds]);
-  // A new event's job is only a guess, so an event goes by its own note.
-  const ofKeptJobs = type === "event" ? records : records.filter((record) => !purgedJobs.has(String(jobIdOf(record))));
-  if (type === "job" || type === "event-link") return ofKeptJobs;
-
-  const purged = await findPurged(tx, sourceId, COLLECTED_TABLES[type], ofKeptJobs.map(keyOfRecord));
-  return ofKeptJobs.filter((record) => !purged.has(keyOfRecord(record)));
+  return steps;
 }
