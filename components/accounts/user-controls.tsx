@@ -49,7 +49,10 @@ export function UserControls({ user: { email, role, state }, isSelf, origin, act
       <Dialog title="Disable account" description={email} trigger="Disable" {...LOOK}>
         <Form action={actions.disable}>
           {emailField}
-          <p>They are signed out at once and their API tokens are revoked. You can enable the account again.</p>
+          <p>
+            They are signed out at once, and their API tokens and share links are revoked. You can enable the account
+            again.
+          </p>
           <SubmitButton variant="danger">Disable account</SubmitButton>
         </Form>
       </Dialog>

@@ -6,7 +6,8 @@ import { listSources } from "@/db/queries/sources";
 import { store } from "@/db/store";
 import { seal } from "@/lib/sealed";
 import { DAY } from "@/lib/time/duration";
-import { ADDRESS, PASSWORD, tokenOf } from "@/testing/accounts";
+import { disableUser, enableUser } from "@/services/accounts/disable-user";
+import { ADDRESS, addPerson, PASSWORD, tokenOf } from "@/testing/accounts";
 import { ADMIN, addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
 import { createShare } from "./create-share";
 import { findOpenShare, isUnlocked, unlockShare } from "./open-share";
@@ -119,4 +120,14 @@ test("a link follows a waiting run as it starts, but not a later run with its id
   await expect(visit()).resolves.toBeUndefined();
   await main.sql`update copyforcemedicjob set starttime = '2026-02-01'`;
   await expect(visit()).rejects.toThrow("is gone");
+});
+
+test("disabling an account revokes the links that it made, for good, and nobody else's", async () => {
+  const people = [await addPerson("leaves@example.com", "admin"), await addPerson("stays@example.com", "admin")];
+  const [gone, kept] = await Promise.all(people.map(({ member }) => createShare(member, { path: "/jobs" })));
+  await disableUser(ADMIN, { email: "Leaves@example.com" });
+  await enableUser(ADMIN, { email: "leaves@example.com" });
+
+  await expect(findOpenShare(tokenOf({ path: gone.linkPath }) ?? "")).rejects.toThrow("revoked");
+  expect(await findOpenShare(tokenOf({ path: kept.linkPath }) ?? "")).toMatchObject({ maker: "stays@example.com" });
 });
