@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY } from "@/lib/time/duration";
 import { fakeClock, MemorySource } from "@/testing/collecting";
+import { rebuildRuns } from "./rebuild-runs";
+import { foresightSettings } from "./settings";
 
 const HEADER = "STAMP,USER_ID,OP,OP_SUCC,OBJ_ID,OBJ_NAME,DESCR,REGION\n";
 const OPS = { start: "Execution start", end: "End of execution", add: "Add records", error: "Execution error" };
@@ -112,4 +114,14 @@ test("however a log is cut into files, and in whichever order they come, the run
     ),
     { seed: 6, numRuns: 60 },
   );
+});
+
+test("a rebuild can be stopped after any page of events, even if they make no runs", async () => {
+  let pagesRead = 0;
+  async function* readEvents() {
+    while (++pagesRead < 100)
+      yield [{ type: "event", key: `${pagesRead}`, at: new Date(pagesRead), operation: "Vacuum", details: {} }];
+  }
+  await rebuildRuns(foresightSettings.parse({}), { since: null, readEvents, now: new Date() }).next();
+  expect(pagesRead).toBe(1);
 });

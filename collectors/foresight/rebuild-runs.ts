@@ -28,7 +28,8 @@ export async function* rebuildRuns(settings: ForesightSettings, rebuild: Rebuild
       }
       moment.push({ event, kind: classify(event.operation) });
     }
-    if (replay.records.length >= PAGE_SIZE) yield replay.records.splice(0);
+    // An empty page costs no transaction, and lets the caller stop.
+    yield replay.records.length >= PAGE_SIZE ? replay.records.splice(0) : [];
   }
   replay.play(moment);
   yield [...replay.records, ...replay.runs.all().map((run) => run.toJob(now))];

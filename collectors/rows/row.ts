@@ -45,7 +45,7 @@ export class Row<Field extends string> {
   count(field: Field): number | undefined {
     const text = this.text(field);
     if (text === undefined) return undefined;
-    return parseCount(text, this.format.decimalMark) ?? this.noFigure(field, "is not a count");
+    return parseCount(text, this.format.decimalMark) ?? this.rejectUnlessNoFigure(field, "is not a count");
   }
 
   /** For a value that is only shown: a number in any spelling becomes that number, and other text stays as it is. */
@@ -60,13 +60,13 @@ export class Row<Field extends string> {
     const text = this.text(field);
     if (text === undefined) return undefined;
     if (FALSE.test(text)) return false;
-    return TRUE.test(text) || this.noFigure(field, "is neither true nor false");
+    return TRUE.test(text) || this.rejectUnlessNoFigure(field, "is neither true nor false");
   }
 
   time(field: Field): RowTime | undefined {
     const text = this.text(field);
     if (text === undefined) return undefined;
-    const written = this.format.times.read(text) ?? this.noFigure(field, "is not a date and time");
+    const written = this.format.times.read(text) ?? this.rejectUnlessNoFigure(field, "is not a date and time");
     // .NET and SQL Server write the year 1 or 1753 for "not yet".
     return !written || written.ms < 0 ? undefined : { at: this.format.times.toDate(written), written: written.ms };
   }
@@ -91,7 +91,7 @@ export class Row<Field extends string> {
   }
 
   /** For a cell that couldn't be read. "N/A" and its like are no fault. */
-  private noFigure(field: Field, fault: string): undefined {
+  private rejectUnlessNoFigure(field: Field, fault: string): undefined {
     if (!NO_FIGURE.test(this.text(field) ?? "")) this.reject(field, fault);
   }
 

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
+import { zip } from "es-toolkit/array";
 import { isAnyId } from "@/db/conditions";
 import type { Transaction } from "@/db/connection";
 import { collectedJobIds } from "@/db/schema/collected";
-import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { copyRows } from "./copy-rows";
 import type { KeyFilter } from "./key-filter";
@@ -12,26 +12,23 @@ import { sendColumns } from "./send-columns";
 /** By ref. */
 type JobIds = Map<string, number>;
 
-/** The number of each of these jobs. New ones are numbered in the order given, unless the source has been removed. */
+/** The number of each of these jobs. New ones are numbered in the order given. */
 export async function numberJobs(
   tx: Transaction,
   sourceId: number,
-  refs: Set<string>,
+  refs: string[],
   filter: KeyFilter,
 ): Promise<JobIds> {
-  const wanted = [...refs];
-  const doubtful = wanted.filter((ref) => !filter.isSurelyNew(ref));
+  const doubtful = refs.filter((ref) => filter.meet(ref) === "doubtful");
   const jobIds = await findJobIds(tx, sourceId, doubtful);
-  const unnumbered = wanted.filter((ref) => !jobIds.has(ref));
-  const firstId = unnumbered.length > 0 ? await reserveIds(tx, sourceId, unnumbered.length) : undefined;
-  if (firstId === undefined) return jobIds;
+  const unnumbered = refs.filter((ref) => !jobIds.has(ref));
+  if (unnumbered.length === 0) return jobIds;
 
   const rows = new RowEncoder();
-  let jobId = firstId;
-  for (const ref of unnumbered) {
+  for (const [ref, jobId] of zip(unnumbered, await drawIds(tx, unnumbered.length))) {
     jobIds.set(ref, jobId);
     rows.beginRow(3);
-    rows.add("bigint", jobId++);
+    rows.add("bigint", jobId);
     rows.add("integer", sourceId);
     rows.add("text", ref);
   }
@@ -54,15 +51,12 @@ async function findJobIds(tx: Transaction, sourceId: number, refs: string[]): Pr
   return jobIds;
 }
 
-/** The first of so many consecutive ids. The lock keeps other sources' writers from drawing one in between. */
-async function reserveIds(tx: Transaction, sourceId: number, count: number): Promise<number | undefined> {
-  const [, [reserved]] = await Promise.all([
-    tx.execute(sql`select pg_advisory_xact_lock(hashtext('stormlog.collected_job_ids'))`),
-    tx.execute<{ last: string }>(sql`
-      select setval(ids, nextval(ids) + ${count}::integer - 1) as last
-      from ${sources}, pg_get_serial_sequence('stormlog.collected_job_ids', 'job_id') as ids where id = ${sourceId}`),
-  ]);
-  return reserved && Number(reserved.last) - count + 1;
+async function drawIds(tx: Transaction, count: number): Promise<number[]> {
+  const sequence = sql`(select pg_get_serial_sequence('stormlog.collected_job_ids', 'job_id')::regclass)`;
+  const [drawn] = await tx.execute<{ ids: number[] }>(
+    sql`select to_json(array(select nextval(${sequence}) from generate_series(1, ${count}::integer))) as ids`,
+  );
+  return drawn?.ids ?? [];
 }
 
 /** What the systems call the jobs with these numbers. */

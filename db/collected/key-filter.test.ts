@@ -17,7 +17,7 @@ test("no key that is stored, or has been met, is called new", () => {
     const filter = new KeyFilter({ lowest: sorted[0] ?? null, highest: sorted.at(-1) ?? null });
     const known = new Set(stored);
     for (const key of incoming) {
-      expect(filter.isSurelyNew(key) && known.has(key)).toBe(false);
+      expect(filter.meet(key) === "new" && known.has(key)).toBe(false);
       known.add(key);
     }
   });
@@ -28,8 +28,8 @@ test("nearly all of 100,000 new keys are known as such in any order, and none a 
   const numbers = Array.from({ length: 100_000 }, (_, index) => (index * 7919) % 100_000);
   for (const keys of [numbers, numbers.map((number) => `key-${number}`)]) {
     const filter = new KeyFilter({ lowest: null, highest: null });
-    expect(keys.filter((key) => !filter.isSurelyNew(key)).length).toBeLessThan(50);
-    expect(keys.filter((key) => filter.isSurelyNew(key))).toEqual([]);
+    expect(keys.filter((key) => filter.meet(key) === "doubtful").length).toBeLessThan(50);
+    expect(keys.filter((key) => filter.meet(key) === "new")).toEqual([]);
   }
 });
 

@@ -22,14 +22,16 @@ export class KeyFilter {
 
   constructor(private readonly stored: Bounds) {}
 
-  /** Never true for a key that is stored or was asked about before. It can be false for a new one. */
-  isSurelyNew(key: Key): boolean {
+  /** Remembers the key. One that is stored or was met before is always doubtful, and a new one now and then. */
+  meet(key: Key): "new" | "doubtful" {
     const hash = typeof key === "number" ? Math.imul(key, SCRAMBLER) : crc32(key);
-    const wasMarked = (this.mark(hash) & this.mark(Math.imul(hash, SCRAMBLER))) === 1;
+    const hadFirstMark = this.mark(hash);
+    const hadSecondMark = this.mark(Math.imul(hash, SCRAMBLER));
     // Most logs come in order, and then the filter's mistakes needn't cost a statement.
     const isHighest = this.highestMet === undefined || key > this.highestMet;
     if (isHighest) this.highestMet = key;
-    return (isHighest || !wasMarked) && !this.mayBeStored(key);
+    const mayHaveBeenMet = hadFirstMark && hadSecondMark && !isHighest;
+    return mayHaveBeenMet || this.mayBeStored(key) ? "doubtful" : "new";
   }
 
   private mayBeStored(key: Key): boolean {
@@ -38,12 +40,12 @@ export class KeyFilter {
     return (key >= lowest && key <= highest) || BEYOND_ASCII.test(String(key));
   }
 
-  /** Sets the hash's bit, and answers what it was. */
-  private mark(hash: number): number {
+  /** Sets the hash's bit, and answers whether it was set. */
+  private mark(hash: number): boolean {
     const bit = hash >>> (32 - ADDRESS_BITS);
     const word = this.met[bit >>> 5] ?? 0;
     this.met[bit >>> 5] = word | (1 << bit);
-    return (word >>> bit) & 1;
+    return (word & (1 << bit)) !== 0;
   }
 }
 

@@ -1,10 +1,11 @@
 const HEADER = Buffer.from("PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0", "latin1");
+/** In place of a row's count of fields. */
 const END_OF_ROWS = -1;
 const NULL_LENGTH = -1;
 const COUNT_BYTES = 2;
 const LENGTH_BYTES = 4;
-/** For a length, the widest number, and the count of fields that may follow. */
-const ROOM_FOR_FIELD = 16;
+/** For a length and the widest number. */
+const ROOM_FOR_FIELD = 12;
 const MAX_BYTES_PER_CHARACTER = 3;
 /** Up to here, copying the characters takes less time than calling `write`. */
 const SHORT_TEXT = 24;
@@ -20,6 +21,7 @@ export class RowEncoder {
   private at = HEADER.copy(this.bytes);
 
   beginRow(fieldCount: number): void {
+    this.makeRoom(0);
     this.view.setInt16(this.at, fieldCount);
     this.at += COUNT_BYTES;
   }
@@ -50,12 +52,13 @@ export class RowEncoder {
         this.view.setInt8(at, Number(value));
         return 1;
       case "integer":
-        this.view.setInt32(at, value as number);
+        this.bytes.writeInt32BE(value as number, at);
         return 4;
       case "bigint":
         this.view.setBigInt64(at, BigInt(value as number));
         return 8;
       case "double precision":
+        if (!Number.isFinite(value)) throw new RangeError(`${value} would spoil every sum that it is part of`);
         this.view.setFloat64(at, value as number);
         return 8;
       case "timestamp with time zone":

@@ -87,3 +87,11 @@ describe.each([
     expect(await db().$count(copied)).toBe(rows.length);
   });
 });
+
+test.each([
+  ["double precision", Number.NaN],
+  ["double precision", Number.POSITIVE_INFINITY],
+  ["integer", 2 ** 31],
+])("a column of %s refuses %d", (type, value) => {
+  expect(() => new RowEncoder().add(type, value)).toThrow(RangeError);
+});

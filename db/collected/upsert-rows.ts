@@ -32,7 +32,7 @@ export async function upsertRows(
     column: `"${name}"`,
     value: keepJobs && name === "job_id" ? "coalesce(stored.job_id, incoming.job_id)" : `incoming."${name}"`,
     // Plain JSON has no equality of its own.
-    cast: type === "json" ? "::text" : "",
+    cast: type === "json" ? "::jsonb" : "",
   }));
   const list = (item: (field: (typeof fields)[number]) => string): SQL => sql.raw(fields.map(item).join(", "));
   const differs = sql`(${list(({ value, cast }) => value + cast)})

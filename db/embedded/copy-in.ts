@@ -4,6 +4,7 @@ import { LENGTH_BYTES, message, messageType, TYPE_BYTES } from "./wire";
 
 const QUERY = "Q";
 const COPY_DATA = "d";
+const COPY_ENDS = ["c", "f"];
 const COPY_INVITATION = "G";
 const COPY_FROM_CLIENT = /^copy [^;]* from stdin\b/i;
 
@@ -14,6 +15,8 @@ export async function* withWholeCopies(messages: AsyncIterable<Buffer>, client: 
     if (copy.length > 0) {
       copy.push(next);
       if (messageType(next) === COPY_DATA) continue;
+      // Anything else, such as a client's farewell, would be a fatal error of the one session.
+      if (!COPY_ENDS.includes(messageType(next))) return;
       yield Buffer.concat(copy);
       copy = [];
     } else if (messageType(next) === QUERY && COPY_FROM_CLIENT.test(next.toString("utf8", TYPE_BYTES + LENGTH_BYTES))) {

@@ -131,6 +131,25 @@ test("a writer that lost its turn can publish nothing", async () => {
   expect(await storedRows(source)).toBe(0);
 });
 
+test("a writer that lost its turn numbers no job behind the back of the one that has it", async () => {
+  const source = await addCollectedSource("scribe", "woken");
+  const stalled = await abandonedDraft(source);
+  await withDraft(source, NEVER, async (draft) => {
+    await draft.write([[jobRecord("1", { copied: 1 })]]);
+    await expect(stalled.write([[jobRecord("2")]])).rejects.toThrow(/another process took it over/);
+    await draft.commit([jobRecord("2", { copied: 2 })]);
+  });
+  expect(await shownJobs(source)).toEqual({ 1: 1, 2: 2 });
+});
+
+test("a job's fields keep their order, and another order alone is no change", async () => {
+  const source = await addCollectedSource("scribe", "ordered");
+  await storeRecords(source, [jobRecord("a", { details: { Solution: "s", Id: 1 } })], NEVER);
+  await storeRecords(source, [jobRecord("a", { details: { Id: 1, Solution: "s" } })], NEVER);
+  const [{ details }] = await store().select().from(collectedJobs).where(publishedRows(collectedJobs, source.id));
+  expect(Object.keys(details)).toEqual(["Solution", "Id"]);
+});
+
 test("an event keeps its link when it is stored again, and a link that was never published moves nothing", async () => {
   const source = await addCollectedSource("pega", "links");
   const shown = () => store().select().from(collectedEvents).where(publishedRows(collectedEvents, source.id));

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, exists, isNull } from "drizzle-orm";
+import { and, eq, exists, isNull, or, type SQL } from "drizzle-orm";
 import type { LogRecord } from "@/collectors/records";
 import { dropReplacedRows, dropRevision, replaceAllRows } from "@/db/collected/clear-rows";
 import { refreshStatistics } from "@/db/collected/key-lookup";
@@ -31,6 +31,7 @@ export class Draft {
   readonly added: RowCounts = {};
   readonly updated: RowCounts = {};
 
+  private readonly id = randomUUID();
   private readonly sorter: PageSorter;
   private readonly analyseAt: RowCounts = {};
   private changedJobs: IdSpan[] = [];
@@ -41,7 +42,7 @@ export class Draft {
     public state: Collection,
     readonly signal: AbortSignal,
   ) {
-    this.sorter = new PageSorter(state.sourceId);
+    this.sorter = new PageSorter(state.sourceId, (tx) => this.assertStillWriter(tx));
   }
 
   /** Adds records that stay unseen for now. Four pages are under way at once: read, sorted, prepared and written. */
@@ -92,7 +93,7 @@ export class Draft {
   /** Takes back whatever is unpublished, whether this process wrote it or one that was killed. It ends the draft. */
   async discard(): Promise<void> {
     if (this.state.draft === null) return;
-    await this.extend(async () => {}, randomUUID());
+    await this.extend(async () => {});
     await dropRevision(this.revision);
     this.state = await store().transaction((tx) => this.claim(tx, { draft: null }));
   }
@@ -101,29 +102,37 @@ export class Draft {
     return { sourceId: this.state.sourceId, number: this.state.published + 1 };
   }
 
-  private async extend(
-    work: (tx: Transaction) => Promise<void>,
-    draft = this.state.draft ?? randomUUID(),
-  ): Promise<void> {
+  private async extend(work: (tx: Transaction) => Promise<void>): Promise<void> {
     await store().transaction(async (tx) => {
-      await this.claim(tx, { draft });
+      await this.claim(tx, { draft: this.id });
       await work(tx);
     });
-    this.state.draft = draft;
+    this.state.draft = this.id;
   }
 
   /** Fails if the source is gone, or if this process stalled past its lease and another has written since. */
   private async claim(tx: Transaction, changes: Partial<Collection>): Promise<Collection> {
-    const { sourceId, published, draft } = this.state;
+    const { published, draft } = this.state;
     const isOurs = draft === null ? isNull(collections.draft) : eq(collections.draft, draft);
-    const sourceExists = exists(tx.select().from(sources).where(eq(sources.id, sourceId)));
     const [claimed] = await tx
       .update(collections)
       .set({ published, ...changes })
-      .where(and(eq(collections.sourceId, sourceId), eq(collections.published, published), isOurs, sourceExists))
+      .where(and(this.isAtOurRevision(tx), isOurs))
       .returning();
-    if (!claimed) throw new Problem("conflict", "The source was removed, or another process took it over. Try again.");
+    if (!claimed) throw takenOver();
     return claimed;
+  }
+
+  /** Like a claim, but it doesn't wait for the page that is being written, which may be the first. */
+  private async assertStillWriter(tx: Transaction): Promise<void> {
+    const isOurs = or(isNull(collections.draft), eq(collections.draft, this.id));
+    if ((await tx.$count(collections, and(this.isAtOurRevision(tx), isOurs))) === 0) throw takenOver();
+  }
+
+  private isAtOurRevision(tx: Transaction): SQL | undefined {
+    const { sourceId, published } = this.state;
+    const sourceExists = exists(tx.select().from(sources).where(eq(sources.id, sourceId)));
+    return and(eq(collections.sourceId, sourceId), eq(collections.published, published), sourceExists);
   }
 
   private async store(tx: Transaction, page: PreparedPage): Promise<void> {
@@ -151,4 +160,8 @@ export class Draft {
   private noteUnlinked(at: Date): void {
     if (!this.state.unlinkedSince || at < this.state.unlinkedSince) this.state.unlinkedSince = at;
   }
+}
+
+function takenOver(): Problem {
+  return new Problem("conflict", "The source was removed, or another process took it over. Try again.");
 }

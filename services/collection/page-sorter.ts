@@ -30,7 +30,10 @@ const TYPES = [...(Object.keys(COLLECTED_TABLES) as RowType[]), "event-link" as 
 export class PageSorter {
   private readonly filters = new Map<PgColumn, KeyFilter>();
 
-  constructor(private readonly sourceId: number) {}
+  constructor(
+    private readonly sourceId: number,
+    private readonly assertStillWriter: (tx: Transaction) => Promise<void>,
+  ) {}
 
   /** Numbers the records' jobs, leaves out what was purged, and marks what is new. */
   async sort(records: LogRecord[]): Promise<Batch[]> {
@@ -38,14 +41,18 @@ export class PageSorter {
     const { batches, jobRefs } = latestByType(records);
 
     await store().transaction(async (tx) => {
-      const [mayBePurged] = await Promise.all([hasPurged(tx, this.sourceId), insistOnIndexes(tx)]);
+      const [mayBePurged] = await Promise.all([
+        hasPurged(tx, this.sourceId),
+        this.assertStillWriter(tx),
+        insistOnIndexes(tx),
+      ]);
       const jobIds = await numberJobs(tx, this.sourceId, jobRefs, await this.filterOf(tx, collectedJobIds.ref));
       for (const batch of batches) {
         const { type, rows } = batch;
         const filter = type === "event-link" ? undefined : await this.filterOf(tx, keyOf(COLLECTED_TABLES[type]));
         for (const row of rows) {
           if (row.jobRef !== undefined) row.jobId = jobIds.get(row.jobRef) ?? NO_JOB;
-          row.isNew = filter?.isSurelyNew(type === "job" ? row.jobId : row.key) ?? false;
+          row.isNew = filter?.meet(type === "job" ? row.jobId : row.key) === "new";
         }
         if (mayBePurged) batch.rows = await withoutPurged(tx, this.sourceId, batch);
       }
@@ -61,12 +68,12 @@ export class PageSorter {
 }
 
 /** The last record of each key, unless it is partial and an earlier one is not. The jobs are in order of mention. */
-function latestByType(records: LogRecord[]): { batches: Batch[]; jobRefs: Set<string> } {
+function latestByType(records: LogRecord[]): { batches: Batch[]; jobRefs: string[] } {
   const byType = new Map(TYPES.map((type) => [type, new Map<string, SortedRow>()]));
   const jobRefs = new Set<string>();
   for (const record of records) {
     const key = record.type === "job" ? record.ref : record.key;
-    const jobRef = record.type === "job" ? key : ("jobRef" in record && record.jobRef) || undefined;
+    const jobRef = jobRefOf(record);
     if (jobRef !== undefined) jobRefs.add(jobRef);
 
     const byKey = byType.get(record.type);
@@ -74,7 +81,12 @@ function latestByType(records: LogRecord[]): { batches: Batch[]; jobRefs: Set<st
     if (!earlier || isPartial(earlier.record)) byKey?.set(key, { record, key, jobRef, jobId: NO_JOB, isNew: false });
   }
   const batches = [...byType].map(([type, byKey]) => ({ type, rows: [...byKey.values()] }));
-  return { batches: batches.filter(({ rows }) => rows.length > 0), jobRefs };
+  return { batches: batches.filter(({ rows }) => rows.length > 0), jobRefs: [...jobRefs] };
+}
+
+function jobRefOf(record: LogRecord): string | undefined {
+  if (record.type === "job") return record.ref;
+  return "jobRef" in record ? (record.jobRef ?? undefined) : undefined;
 }
 
 function isPartial(record: LogRecord): boolean {
