@@ -14,7 +14,7 @@ export const foresightSettings = settingsOf({
   table: text({ label: "Log table", help: TABLE_NAME_HELP, required: true, when: WHEN_TABLE }),
   startWords: text({
     label: "OP of a start",
-    help: "Words or phrases, separated by commas. One fits when a word of OP begins with it, in any letter case.",
+    help: "Words or phrases, separated by commas. One fits when a word of OP begins with it, in any letter case. In quotes, it fits only the whole word.",
     initial: DEFAULT_WORDING.startWords,
   }),
   errorWords: text({ label: "OP of an error", initial: DEFAULT_WORDING.errorWords }),

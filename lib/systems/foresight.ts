@@ -2,13 +2,21 @@ import { remembering } from "@/lib/remembering";
 
 export type OperationKind = "start" | "error" | "skip" | "add" | "end" | "other";
 
+interface Phrase {
+  text: string;
+  /** Written in quotes, so that "end" fits "End" and "EndTask" but not "Endpoint". */
+  isWhole: boolean;
+}
+
+const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})/gu;
+
 /** Foresight doesn't document what its engine writes to OP. These cover its manuals' names, and likely Russian ones. */
 export const DEFAULT_WORDING = {
   startWords: "start, begin, начал, запуск, старт",
   errorWords: "error, ошибк",
   skipWords: "skip, пропус, пропущ",
-  addWords: "add, добавл",
-  endWords: "complet, end, finish, оконч, заверш, конец",
+  addWords: '"add", adds, added, adding, addition, добавл',
+  endWords: 'complet, "end", ends, ended, ending, finish, оконч, заверш, конец',
 };
 
 /** Tells what an OP means. The longest phrase that fits wins, except that any mention of an error is an error. */
@@ -21,25 +29,28 @@ export function operationClassifier(settings: typeof DEFAULT_WORDING): (operatio
     add: settings.addWords,
   };
   const others = Object.entries(wordings)
-    .flatMap(([kind, words]) => phrasesOf(words).map((phrase) => ({ kind: kind as OperationKind, phrase })))
-    .sort((a, b) => b.phrase.length - a.phrase.length);
+    .flatMap(([kind, words]) => phrasesOf(words).map((phrase) => ({ kind: kind as OperationKind, ...phrase })))
+    .sort((a, b) => b.text.length - a.text.length);
 
   function classify(operation: string): OperationKind {
     const words = spaced(operation);
-    const best = others.find(({ phrase }) => words.includes(phrase));
+    const wholeWords = `${words} \n${spaced(operation.replace(CAMEL_HUMP, " "))} `;
+    const fits = ({ text, isWhole }: Phrase): boolean =>
+      isWhole ? wholeWords.includes(`${text} `) : words.includes(text);
+    const best = others.find(fits);
     // "Completed with errors" still ends a run, if the wording of a completion spells that out.
-    const error = errors.some((phrase) => words.includes(phrase) && !best?.phrase.includes(phrase));
+    const error = errors.some((phrase) => fits(phrase) && !best?.text.includes(phrase.text));
     return error ? "error" : (best?.kind ?? "other");
   }
 
   return remembering(classify);
 }
 
-function phrasesOf(words: string): string[] {
+function phrasesOf(words: string): Phrase[] {
   return words
     .split(",")
-    .map(spaced)
-    .filter((phrase) => phrase !== "");
+    .map((written) => ({ text: spaced(written), isWhole: written.includes('"') }))
+    .filter(({ text }) => text !== "");
 }
 
 /** Lower case, with a space before each word, so that "end" fits "End of execution" but not "Append". */
