@@ -58,12 +58,16 @@ test("samples, completions and plain messages are told from failures", async () 
     line("INFO_FORCED", "Final status for file repo://archive/2026 03/a.zip : done", "a.Uploader"),
     line("INFO_FORCED", "Archival-Indexer started"),
     line("INFO", "Archival-Purger : Claim-C-3"),
+    line("INFO", "Final status for file /archive/b.zip : FAILED", "a.Uploader"),
+    line("INFO", "Final status for file /failed-payments/c.zip : 0 errors", "a.Uploader"),
   ]);
   expect(source.all("event").map(({ operation, category, objectId }) => [operation, category, objectId])).toEqual([
     ["Archival-CaseCrawler", "sample", "Claim-C-1, Claim-C-2"],
     ["Archival-CaseCopier", "completion", "repo://archive/2026 03/a.zip"],
     ["Archival-Indexer", "message", undefined],
     ["Archival-Purger", "failure", "Claim-C-3"],
+    ["Archival-CaseCopier", "failure", "/archive/b.zip"],
+    ["Archival-CaseCopier", "completion", "/failed-payments/c.zip"],
   ]);
   expect(source.all("event")[0].details).toEqual({
     Level: "INFO",

@@ -46,7 +46,8 @@ export function toRecords(entry: LogEntry, key: string, at: Date): LogRecord[] {
 /** INFO_FORCED may well print as INFO, so at both levels it is the entry's content that marks a failure. */
 function categoryOf(level: string, message: string, namesCases: boolean, traceback = ""): LogCategory {
   if (level === "ERROR" || level === "FATAL") return "failure";
-  if (COMPLETION.test(message)) return "completion";
+  // The file's path can hold any word.
+  if (COMPLETION.test(message)) return FAILURE_WORD.test(message.replace(COMPLETION, "")) ? "failure" : "completion";
   if (level.startsWith("INFO")) {
     if (FAILURE_FORMAT.test(message) || /^\s*at \S+\(/m.test(traceback.slice(0, 10 * MAX_SEARCHED_LENGTH)))
       return "failure";
