@@ -42,7 +42,7 @@ export interface ImportFile {
   /** As the user knows it. A Pega log with no dates inside has one in its name. */
   name: string;
   /** The file's own time. Only a pr_metadata export needs it, having none inside. */
-  savedAt: Date;
+  savedAt?: Date;
   signal: AbortSignal;
 }
 

@@ -17,7 +17,7 @@ export function jobRecord(ref: string, more: Partial<JobRecord> = {}): JobRecord
   return { type: "job", ref, config: "c", status: "ok", details: {}, ...more };
 }
 
-export async function importText(source: Source, text: string, savedAt = new Date()) {
+export async function importText(source: Source, text: string, savedAt?: Date) {
   const folder = await mkdtemp(path.join(tmpdir(), "stormlog-import-"));
   const file = { path: path.join(folder, "upload"), name: "export.csv", size: text.length, savedAt, signal: NEVER };
   await writeFile(file.path, text);

@@ -19,8 +19,10 @@ const NUMBER = /^\d[\d.,\s]*$/;
 export async function* importMetadata(
   file: TextFile,
   settings: PegaSettings,
-  savedAt: Date,
+  savedAt: Date | undefined,
 ): AsyncGenerator<ImportedPage> {
+  // Taken for new, an old file that is sent again would pass for the pipeline's present state.
+  if (!savedAt) throw new Problem("invalid", "An export of pr_metadata holds no time. Give it as savedAt.");
   const tally = new Tally();
   let likelyCounts: string | undefined;
   let hasRejections = false;

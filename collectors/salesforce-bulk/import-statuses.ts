@@ -5,7 +5,7 @@ import { Occurrences } from "@/collectors/keys";
 import type { JobRecord, LogRecord } from "@/collectors/records";
 import { type ImportedPage, PAGE_SIZE } from "@/collectors/system";
 import { Problem } from "@/lib/problem";
-import { loadStatus, toJobId } from "@/lib/systems/bulk-load";
+import { furtherState, loadStatus, toJobId } from "@/lib/systems/bulk-load";
 import { statusKey } from "./record-statuses";
 import { BATCH_STATES, findState, JOB_STATES, RECORD_STATES } from "./states";
 import { parseStatusRow, type StatusRow } from "./status-row";
@@ -31,12 +31,13 @@ export async function* importStatuses(file: TextFile): AsyncGenerator<ImportedPa
     tallies.set(jobRef, tally);
 
     if (row.level === "job") {
-      tally.state = row.state;
+      tally.state = furtherState(tally.state, row.state);
       return [];
     }
     if (row.level === "batch") {
-      tally.batches = (tally.batches ?? new Map()).set(row.batchId, row.state);
-      return [{ type: "batch", key: row.batchId, jobRef, state: row.state, partial: true }];
+      const state = furtherState(tally.batches?.get(row.batchId), row.state);
+      tally.batches = (tally.batches ?? new Map()).set(row.batchId, state);
+      return [{ type: "batch", key: row.batchId, jobRef, state, partial: true }];
     }
     const { batchId, recordId, success } = row;
     const plainKey = statusKey(batchId ?? jobRef, recordId, success);

@@ -33,8 +33,8 @@ export async function dropRevision(revision: Revision): Promise<void> {
   }
 }
 
-/** Lets the revision begin with an empty table. */
-export function replaceAllRows({ sourceId, number }: Revision, table: CollectedTable): Promise<void> {
+/** Lets the revision begin with an empty table. Answers how many rows it had. */
+export function replaceAllRows({ sourceId, number }: Revision, table: CollectedTable): Promise<number> {
   const latest = sql`source_id = ${sourceId} and replaced_in = ${NEVER_REPLACED}`;
   return repeat(sql`update ${table} set replaced_in = ${number} where ${inNextBatch(table, latest)}`);
 }
@@ -70,7 +70,7 @@ async function dropAddedRows({ sourceId, number }: Revision, table: CollectedTab
   } while (last != null);
 }
 
-function deleteAll(table: PgTable, where: SQL, signal?: AbortSignal): Promise<void> {
+function deleteAll(table: PgTable, where: SQL, signal?: AbortSignal): Promise<number> {
   return repeat(sql`delete from ${table} where ${inNextBatch(table, where)}`, signal);
 }
 
@@ -78,8 +78,10 @@ function inNextBatch(table: PgTable, where: SQL): SQL {
   return sql`ctid = any(array(select ctid from ${table} where ${where} limit ${BATCH_SIZE}))`;
 }
 
-async function repeat(statement: SQL, signal?: AbortSignal): Promise<void> {
-  for (let count = BATCH_SIZE; count === BATCH_SIZE && !signal?.aborted; ) {
+async function repeat(statement: SQL, signal?: AbortSignal): Promise<number> {
+  let total = 0;
+  for (let count = BATCH_SIZE; count === BATCH_SIZE && !signal?.aborted; total += count) {
     ({ count } = await store().execute(statement));
   }
+  return total;
 }

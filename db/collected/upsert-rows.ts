@@ -3,6 +3,7 @@ import { toSnakeCase } from "drizzle-orm/casing";
 import type { Transaction } from "@/db/connection";
 import { fieldsOf } from "./incoming-rows";
 import { insistOnIndexes, latestVersion } from "./key-lookup";
+import { knowsLess } from "./knows-less";
 import { type CollectedTable, keyOf } from "./tables";
 
 /** The revision of a source that is being written. */
@@ -20,24 +21,29 @@ export type Written = {
   earliest: number | null;
 };
 
-/** Writes the rows that are new or differ. Keys must not repeat. With `keepJobs`, a stored row stays in its job. */
+/** A new event's job is only a guess: once it is stored, only a link moves it. An export can leave user fields out. */
+export const MERGED_EVENT_COLUMNS = {
+  job_id: "coalesce(stored.job_id, incoming.job_id)",
+  details: "(coalesce(stored.details, '{}') || incoming.details)",
+};
+
+/** Writes the rows that are new or differ. Keys must not repeat. `merged` has the columns that don't just take the new value. */
 export async function upsertRows(
   tx: Transaction,
   revision: Revision,
   table: CollectedTable,
   incoming: SQL,
-  { keepJobs }: { keepJobs: boolean },
+  merged: Record<string, string> = {},
 ): Promise<Written> {
   const fields = fieldsOf(table).map(({ name, type }) => ({
     column: `"${name}"`,
-    value: keepJobs && name === "job_id" ? "coalesce(stored.job_id, incoming.job_id)" : `incoming."${name}"`,
+    value: merged[name] ?? `incoming."${name}"`,
     // Plain JSON has no equality of its own.
     cast: type === "json" ? "::jsonb" : "",
   }));
   const list = (item: (field: (typeof fields)[number]) => string): SQL => sql.raw(fields.map(item).join(", "));
   const differs = sql`(${list(({ value, cast }) => value + cast)})
     is distinct from (${list(({ column, cast }) => `stored.${column}${cast}`)})`;
-  const mayReplace = "partial" in table ? sql`(incoming.partial is null or stored.partial)` : sql`true`;
   const key = sql`incoming.${sql.identifier(toSnakeCase(keyOf(table).name))}`;
 
   const statement = sql`
@@ -45,7 +51,7 @@ export async function upsertRows(
       select ${list(({ value, column }) => `${value} as ${column}`)},
         stored.ctid as old_row, stored.added_in < ${revision.number} as was_published, stored.job_id as old_job_id
       from ${incoming} as incoming left join lateral (${latestVersion(table, revision.sourceId, key)}) as stored on true
-      where stored.ctid is null or (${differs} and ${mayReplace})
+      where stored.ctid is null or (${differs} and not ${knowsLess(table)})
     ), replaced as (
       update ${table} set replaced_in = ${revision.number}
       where ctid = any(array(select old_row from changes where was_published)) returning 1

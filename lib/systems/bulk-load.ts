@@ -9,6 +9,15 @@ export interface LoadFacts {
   failedRecords?: number;
 }
 
+/** The states that a job or a batch passes through before its last, in order. */
+export const UNFINISHED_STATES = ["Open", "Queued", "Closed", "UploadComplete", "InProgress"];
+
+/** Status files have no times, so of two states the one that is further on counts. Between equals, the new one does. */
+export function furtherState(known: string | null | undefined, told: string): string {
+  const progress = (state: string): number => [...UNFINISHED_STATES, state].indexOf(state);
+  return known && progress(known) > progress(told) ? known : told;
+}
+
 export function isBatchFinished(state: string): boolean {
   return state === "Completed" || state === "Failed" || state === "NotProcessed";
 }

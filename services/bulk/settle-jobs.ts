@@ -1,7 +1,7 @@
 import type { JobRecord, LogRecord } from "@/collectors/records";
 import { readLatestFacts, type StoredFacts } from "@/db/queries/bulk/latest-facts";
 import type { Source } from "@/db/schema/sources";
-import { loadStatus } from "@/lib/systems/bulk-load";
+import { furtherState, loadStatus } from "@/lib/systems/bulk-load";
 
 /** A status file tells a job's state, its batches or its records, so its word on the job is not the last. */
 export function needsSettling(source: Source, record: LogRecord): record is JobRecord {
@@ -17,7 +17,7 @@ export async function settleJobs(source: Source, jobs: JobRecord[]): Promise<Job
 
 function settle(job: JobRecord, facts: StoredFacts | undefined): JobRecord {
   if (!facts) return job;
-  const state = job.nativeStatus ?? facts.state ?? undefined;
+  const state = job.nativeStatus ? furtherState(facts.state, job.nativeStatus) : (facts.state ?? undefined);
   const [copied, failed] = facts.succeeded + facts.failed > 0 ? [facts.succeeded, facts.failed] : [];
   const status = loadStatus({ state, batchStates: facts.batchStates, failedRecords: failed });
   return { ...job, nativeStatus: state, status, copied, failed };

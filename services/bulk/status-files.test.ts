@@ -87,3 +87,15 @@ test("a collected job answers the three queries, and a status file takes nothing
   expect(JSON.stringify(seen)).not.toMatch(/Too many locks|Required fields/);
   expect(() => listRecordStatuses(shared, job, { limit: 5 })).toThrow("This needs an account.");
 });
+
+test("an older state takes nothing back, from another file or from the same one", async () => {
+  const lines = [`${JOB},Closed`, `${JOB},${FIRST},Completed`, `${JOB},Open`, `${JOB},${FIRST},InProgress`];
+  const orders = { apart: lines, together: [lines.join("\n")], "in-order": lines.toReversed() };
+  for (const [name, files] of Object.entries(orders)) {
+    const source = await addCollectedSource("salesforce-bulk", name);
+    for (const file of files) await importText(source, file);
+    const [log, job] = await findBulkJob(VIEWER, name, JOB);
+    expect(job).toMatchObject({ statusWord: "Closed", status: "ok" });
+    expect((await listBatches(log, job, { limit: 5 })).items).toMatchObject([{ state: "Completed" }]);
+  }
+});

@@ -34,6 +34,8 @@ export class Draft {
   private readonly id = randomUUID();
   private readonly sorter: PageSorter;
   private readonly analyseAt: RowCounts = {};
+  /** Rows that were left out by `clear` and have not been written again. Those are no additions. */
+  private readonly cleared: RowCounts = {};
   private changedJobs: IdSpan[] = [];
   private readonly changedTypes = new Set<RowType>();
 
@@ -59,7 +61,7 @@ export class Draft {
   async clear(types: RowType[]): Promise<void> {
     await this.extend(async () => {});
     for (const type of types) {
-      await replaceAllRows(this.revision, COLLECTED_TABLES[type]);
+      this.cleared[type] = await replaceAllRows(this.revision, COLLECTED_TABLES[type]);
       this.changedTypes.add(type);
     }
     this.changedJobs = [ALL_IDS];
@@ -142,7 +144,9 @@ export class Draft {
       this.changedTypes.add(type === "event-link" ? "event" : type);
       if (type === "event-link") continue;
 
-      this.added[type] = (this.added[type] ?? 0) + added;
+      const writtenAgain = Math.min(added, this.cleared[type] ?? 0);
+      this.cleared[type] = (this.cleared[type] ?? 0) - writtenAgain;
+      this.added[type] = (this.added[type] ?? 0) + added - writtenAgain;
       this.updated[type] = (this.updated[type] ?? 0) + updated;
       if (SUMMARISED.includes(type)) this.changedJobs = mergeSpans([...this.changedJobs, ...spansAround(jobIds)]);
       if (type === "event" && earliest !== null) this.noteUnlinked(new Date(earliest));

@@ -2,7 +2,7 @@ import { partition } from "es-toolkit/array";
 import { prepareAppend } from "@/db/collected/append-rows";
 import { incomingLinks, incomingRows } from "@/db/collected/incoming-rows";
 import { COLLECTED_TABLES } from "@/db/collected/tables";
-import { type Revision, upsertRows, type Written } from "@/db/collected/upsert-rows";
+import { MERGED_EVENT_COLUMNS, type Revision, upsertRows, type Written } from "@/db/collected/upsert-rows";
 import type { Transaction } from "@/db/connection";
 import type { Batch } from "./page-sorter";
 
@@ -20,7 +20,7 @@ export async function preparePage(revision: Revision, batches: Batch[]): Promise
   for (const { type, rows } of batches) {
     if (type === "event-link") {
       const links = incomingLinks(revision.sourceId, rows);
-      steps.push({ type, write: (tx) => upsertRows(tx, revision, COLLECTED_TABLES.event, links, { keepJobs: false }) });
+      steps.push({ type, write: (tx) => upsertRows(tx, revision, COLLECTED_TABLES.event, links) });
       continue;
     }
     const table = COLLECTED_TABLES[type];
@@ -31,8 +31,8 @@ export async function preparePage(revision: Revision, batches: Batch[]): Promise
     if (fresh.length > 0) steps.push({ type, write: await prepareAppend(revision, table, fresh) });
     if (doubtful.length > 0) {
       const incoming = incomingRows(table, doubtful);
-      // A new event's job is only a guess. Once it is stored, only a link moves it.
-      steps.push({ type, write: (tx) => upsertRows(tx, revision, table, incoming, { keepJobs: type === "event" }) });
+      const merged = type === "event" ? MERGED_EVENT_COLUMNS : {};
+      steps.push({ type, write: (tx) => upsertRows(tx, revision, table, incoming, merged) });
     }
   }
   return steps;

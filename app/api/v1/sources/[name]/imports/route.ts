@@ -10,7 +10,10 @@ const NDJSON = "application/x-ndjson";
 
 const querySchema = z.object({
   file: textSchema(255).default("upload").describe("The file's name. A Pega log may have its date only there."),
-  savedAt: z.iso.datetime({ offset: true }).optional().describe("When the file was saved. Now, if left out."),
+  savedAt: z.iso
+    .datetime({ offset: true })
+    .optional()
+    .describe("When the file was saved. An export of pr_metadata needs it."),
 });
 
 const counts = z.record(z.string(), z.number()).describe("By type of row.");
@@ -28,7 +31,7 @@ export const POST = defineEndpoint({
   async handle({ member, query, params, request }: Call<z.output<typeof querySchema>, { name: string }>) {
     const runImport = await receiveUpload(member, await findEditableSource(member, params.name), {
       name: query.file,
-      savedAt: new Date(query.savedAt ?? Date.now()),
+      savedAt: query.savedAt ? new Date(query.savedAt) : undefined,
       body: (request.body ?? []) as AsyncIterable<Uint8Array>,
       statedSize: Number(request.headers.get("content-length")),
     });
