@@ -1,19 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { and, eq, exists, isNull, or, type SQL } from "drizzle-orm";
 import type { LogRecord } from "@/collectors/records";
 import { dropReplacedRows, dropRevision, replaceAllRows } from "@/db/collected/clear-rows";
 import { refreshStatistics } from "@/db/collected/key-lookup";
 import { COLLECTED_TABLES, type RowType } from "@/db/collected/tables";
 import type { Revision } from "@/db/collected/upsert-rows";
 import type { Transaction } from "@/db/connection";
-import { type Collection, collections } from "@/db/schema/collections";
-import { sources } from "@/db/schema/sources";
+import type { Collection } from "@/db/schema/collections";
 import { store } from "@/db/store";
 import { forgetJobs } from "@/db/summaries/forget";
 import { ALL_IDS, type IdSpan, mergeSpans, spansAround } from "@/lib/jobs/id-spans";
-import { Problem } from "@/lib/problem";
 import { mapAhead, readAhead } from "@/lib/read-ahead";
 import type { RowCounts } from "@/lib/sources/import-summary";
+import { assertStillWriter, claim } from "./claim";
 import { PageSorter } from "./page-sorter";
 import { type PreparedPage, preparePage } from "./prepare-page";
 
@@ -44,7 +42,7 @@ export class Draft {
     public state: Collection,
     readonly signal: AbortSignal,
   ) {
-    this.sorter = new PageSorter(state.sourceId, (tx) => this.assertStillWriter(tx));
+    this.sorter = new PageSorter(state.sourceId, (tx) => assertStillWriter(tx, this.state, this.id));
   }
 
   /** Adds records that stay unseen for now. Four pages are under way at once: read, sorted, prepared and written. */
@@ -76,13 +74,13 @@ export class Draft {
     const revision = this.revision;
     const page = await preparePage(revision, await this.sorter.sort(records));
     this.state = await store().transaction(async (tx) => {
-      await this.claim(tx, {});
+      await claim(tx, this.state, {});
       if (page.length > 0) await this.store(tx, page);
       for (const span of this.changedJobs) await forgetJobs(tx, revision.sourceId, "jobs", span);
       await alongside?.(tx);
       const { unlinkedSince, runsMadeFor } = this.state;
       const published = this.changedTypes.size > 0 ? revision.number : this.state.published;
-      return this.claim(tx, { unlinkedSince, runsMadeFor, ...progress, published, draft: null });
+      return claim(tx, this.state, { unlinkedSince, runsMadeFor, ...progress, published, draft: null });
     });
 
     const tables = [...this.changedTypes].map((type) => COLLECTED_TABLES[type]);
@@ -97,7 +95,7 @@ export class Draft {
     if (this.state.draft === null) return;
     await this.extend(async () => {});
     await dropRevision(this.revision);
-    this.state = await store().transaction((tx) => this.claim(tx, { draft: null }));
+    this.state = await store().transaction((tx) => claim(tx, this.state, { draft: null }));
   }
 
   private get revision(): Revision {
@@ -106,35 +104,10 @@ export class Draft {
 
   private async extend(work: (tx: Transaction) => Promise<void>): Promise<void> {
     await store().transaction(async (tx) => {
-      await this.claim(tx, { draft: this.id });
+      await claim(tx, this.state, { draft: this.id });
       await work(tx);
     });
     this.state.draft = this.id;
-  }
-
-  /** Fails if the source is gone, or if this process stalled past its lease and another has written since. */
-  private async claim(tx: Transaction, changes: Partial<Collection>): Promise<Collection> {
-    const { published, draft } = this.state;
-    const isOurs = draft === null ? isNull(collections.draft) : eq(collections.draft, draft);
-    const [claimed] = await tx
-      .update(collections)
-      .set({ published, ...changes })
-      .where(and(this.isAtOurRevision(tx), isOurs))
-      .returning();
-    if (!claimed) throw takenOver();
-    return claimed;
-  }
-
-  /** Like a claim, but it doesn't wait for the page that is being written, which may be the first. */
-  private async assertStillWriter(tx: Transaction): Promise<void> {
-    const isOurs = or(isNull(collections.draft), eq(collections.draft, this.id));
-    if ((await tx.$count(collections, and(this.isAtOurRevision(tx), isOurs))) === 0) throw takenOver();
-  }
-
-  private isAtOurRevision(tx: Transaction): SQL | undefined {
-    const { sourceId, published } = this.state;
-    const sourceExists = exists(tx.select().from(sources).where(eq(sources.id, sourceId)));
-    return and(eq(collections.sourceId, sourceId), eq(collections.published, published), sourceExists);
   }
 
   private async store(tx: Transaction, page: PreparedPage): Promise<void> {
@@ -164,8 +137,4 @@ export class Draft {
   private noteUnlinked(at: Date): void {
     if (!this.state.unlinkedSince || at < this.state.unlinkedSince) this.state.unlinkedSince = at;
   }
-}
-
-function takenOver(): Problem {
-  return new Problem("conflict", "The source was removed, or another process took it over. Try again.");
 }
