@@ -1,5 +1,5 @@
-import { once } from "node:events";
-import { expect, it } from "vitest";
+import { getEventListeners, once } from "node:events";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { store } from "@/db/store";
 import { NEVER, setUpStore } from "@/testing/store";
 import { awaitLease, withLease } from "./lease";
@@ -19,4 +19,18 @@ it("passes on a lease that has run out, and tells its former holder", async () =
     await awaitLease("work", NEVER, () => lost);
     expect(signal.aborted).toBe(true);
   });
+});
+
+it("lets work on many sources share its signal without a warning, and leaves no listener behind", async () => {
+  const warn = vi.spyOn(process, "emitWarning");
+  onTestFinished(() => warn.mockRestore());
+  await withLease("task", NEVER, async (signal) => {
+    const listeners = () => getEventListeners(signal, "abort").length;
+    const allAtWork = vi.waitUntil(() => listeners() === 25, 10_000);
+    await Promise.all(
+      Array.from({ length: 25 }, (_, source) => awaitLease(`source:${source}`, signal, () => allAtWork)),
+    );
+    expect(listeners()).toBe(0);
+  });
+  expect(warn).not.toHaveBeenCalled();
 });

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { leases } from "@/db/schema/leases";
@@ -28,6 +29,8 @@ export async function withLease<Result>(
 
   const held = and(eq(leases.name, name), eq(leases.holder, holder));
   const ended = new AbortController();
+  // A task works on all sources side by side, and each listens for as long as its own work lasts.
+  setMaxListeners(0, ended.signal);
   const forwardStop = (): void => ended.abort(stop.reason);
   stop.addEventListener("abort", forwardStop);
   if (stop.aborted) forwardStop();
