@@ -1,17 +1,18 @@
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { collectSource } from "@/services/collection/collect-source";
 import { addCollectedSource, importText } from "@/testing/collected-source";
 import { runStormlog } from "@/testing/command";
 import { MISSING_NAME, type StandInJob, salesforceId, successes } from "@/testing/stand-ins/bulk-jobs";
 import { startSalesforce } from "@/testing/stand-ins/salesforce";
-import { setUpStore } from "@/testing/store";
+import { NEVER, setUpStore } from "@/testing/store";
 
 setUpStore();
 
 const id = (number: number) => salesforceId("750", number);
 const short = (number: number) => id(number).slice(0, 15);
-const [FIRST, SECOND] = [1, 2].map((number) => salesforceId("751", number));
+const [FIRST, SECOND, THIRD] = [1, 2, 3].map((number) => salesforceId("751", number));
 const RECORD = salesforceId("001", 1);
 
 /** Its batch is queued at the first two looks, and completed at the third. */
@@ -28,9 +29,10 @@ function slowJob(): StandInJob {
   return { id: id(5), state: "Closed", batches: [batch] };
 }
 
+let jobs: StandInJob[];
 let salesforce: Awaited<ReturnType<typeof startSalesforce>>;
 beforeAll(async () => {
-  salesforce = await startSalesforce([
+  jobs = [
     {
       id: id(1),
       state: "Closed",
@@ -40,7 +42,8 @@ beforeAll(async () => {
     { id: id(3), state: "Aborted", batches: [{ id: SECOND, state: "NotProcessed", records: [] }] },
     { id: id(4), state: "Closed", batches: [{ id: SECOND, state: "InProgress", records: [] }] },
     slowJob(),
-  ]);
+  ];
+  salesforce = await startSalesforce(jobs);
   await addCollectedSource("salesforce-bulk", "org", salesforce.settings);
 });
 afterAll(() => salesforce.close());
@@ -90,6 +93,28 @@ test("an imported job is answered as it was imported", async () => {
   const file = `"${short(8)}","${FIRST}","${RECORD}","Success"\n"${short(8)}","${FIRST}","","Failed"\n`;
   await importText(await addCollectedSource("salesforce-bulk", "files"), file);
   expect(await bulkStatus(short(8), "--level", "record", "--wait")).toMatchObject({ code: 2, stdout: file });
+});
+
+test.each([
+  [10, 1, [`${FIRST},Completed`]],
+  [11, 1, ["Closed", `${FIRST},Completed`]],
+  [12, 1, ["JobComplete"]],
+  [13, 1, [`${FIRST},Completed`, `${SECOND},Completed`, `${FIRST},${RECORD},Success`]],
+  [14, 2, [`${FIRST},Completed`, `${SECOND},Failed`]],
+  [15, 0, ["Closed", `${FIRST.slice(0, 15)},Completed`, `${FIRST},${RECORD},Success`]],
+])("imported job %i gives %i, for success needs word of every batch's records", async (job, code, lines) => {
+  const source = await addCollectedSource("salesforce-bulk", `files-${job}`);
+  for (const line of lines) await importText(source, `${short(job)},${line}`);
+  const result = await bulkStatus(id(job), "--wait");
+  expect(result).toMatchObject({ code, stdout: expect.stringContaining(short(job)) });
+  expect(result.stderr.includes(`not known whether every record of ${id(job)} succeeded`)).toBe(code === 1);
+});
+
+test("a collected job that Salesforce has forgotten gives 0 by its counts", async () => {
+  jobs.push({ id: id(16), state: "Closed", batches: [{ id: THIRD, state: "Completed", records: successes(2) }] });
+  await collectSource(await addCollectedSource("salesforce-bulk", "forgetful", salesforce.settings), NEVER);
+  jobs.pop();
+  expect(await bulkStatus(id(16), "--wait", "--source", "forgetful")).toMatchObject({ code: 0 });
 });
 
 test.each([

@@ -10,8 +10,8 @@ import { STATUS_LEVELS, type StatusLevel, statusCsv } from "@/services/bulk/stat
 import { watchLoads } from "@/services/bulk/watch-loads";
 import { startUp } from "@/services/start-up";
 
-/** In rising order of gravity: of several jobs, the worst decides. 1 is any error of the command itself. */
-const EXIT_CODES = { success: 0, failedRecords: 2, failedJob: 3, timeOut: 4 };
+/** In rising order of gravity: of several jobs, the worst decides. 1 is also any error of the command itself. */
+const EXIT_CODES = { success: 0, unknown: 1, failedRecords: 2, failedJob: 3, timeOut: 4 };
 const LONGEST_WAIT = 7 * DAY;
 
 interface Options {
@@ -34,7 +34,7 @@ export const bulkStatusCommand = new Command("bulk-status")
   .addOption(spanOption("--interval <span>", "the pause between two looks").default(10 * SECOND, "10s"))
   .addHelpText(
     "after",
-    "\nWith --wait, the exit code is 0 for success, 2 for failed records or batches,\n3 for a failed or aborted job, 4 for a time-out, and 1 for any other error.",
+    "\nWith --wait, the exit code is 0 for success, 2 for failed records or batches,\n3 for a failed or aborted job, 4 for a time-out, and 1 for an unknown outcome or any other error.",
   )
   .action(bulkStatus);
 
@@ -48,7 +48,10 @@ async function bulkStatus(jobIds: string[], options: Options): Promise<void> {
   // Nothing is written, so Ctrl+C may simply end the process.
   const loads = await watchLoads(COMMAND_LINE, { jobIds, jobIdFile, source, wait }, new AbortController().signal);
 
-  const exitCode = wait ? Math.max(...[...loads.values()].map(exitCodeOf)) : EXIT_CODES.success;
+  const outcomes = wait ? [...loads].map(([jobId, load]) => ({ jobId, code: exitCodeOf(load) })) : [];
+  for (const { jobId } of outcomes.filter(({ code }) => code === EXIT_CODES.unknown))
+    console.error(`stormlog: It is not known whether every record of ${jobId} succeeded. Import its record statuses.`);
+  const exitCode = Math.max(EXIT_CODES.success, ...outcomes.map(({ code }) => code));
   if (exitCode === EXIT_CODES.timeOut)
     console.error(`stormlog: The load was not processed within ${formatDuration(timeout)}.`);
   await pipeline(statusCsv(loads, level), process.stdout, { end: false });
@@ -57,7 +60,7 @@ async function bulkStatus(jobIds: string[], options: Options): Promise<void> {
 
 function exitCodeOf(load: LoadView | undefined): number {
   if (!load?.finished) return EXIT_CODES.timeOut;
-  if (load.status === "ok") return EXIT_CODES.success;
+  if (load.status === "ok") return load.knowsEveryRecord ? EXIT_CODES.success : EXIT_CODES.unknown;
   return load.status === "exceptions" ? EXIT_CODES.failedRecords : EXIT_CODES.failedJob;
 }
 

@@ -18,6 +18,7 @@ export function liveLoads(source: Source, signal: AbortSignal): LoadFinder {
       state: load.info.state,
       status: load.job.status,
       finished: load.finished,
+      knowsEveryRecord: load.job.failed !== undefined,
       live: true,
       async *batches(): ReturnType<LoadView["batches"]> {
         yield (load.batches ?? []).map(({ id, state }) => ({ batchId: id, state }));

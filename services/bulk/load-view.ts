@@ -6,6 +6,8 @@ export interface LoadView {
   state: string | null;
   status: JobStatus;
   finished: boolean;
+  /** Without this, `ok` only means that no failure is known: a completed batch can hold failed records. */
+  knowsEveryRecord: boolean;
   /** Whether Salesforce itself has just said so. */
   live: boolean;
   batches(): AsyncIterable<{ batchId: string; state: string }[]>;

@@ -1,5 +1,6 @@
 import { openLog } from "@/db/log/open-log";
 import type { Page, PageRequest } from "@/db/paging/page";
+import { knowsEveryRecord } from "@/db/queries/bulk/knows-every-record";
 import { listBatches } from "@/db/queries/bulk/list-batches";
 import { listRecordStatuses } from "@/db/queries/bulk/list-record-statuses";
 import { findJob } from "@/db/queries/jobs/find-job";
@@ -20,6 +21,7 @@ export function storedLoads(member: Member, source: Source): LoadFinder {
       state: job.statusWord,
       status: job.status,
       finished: !["running", "queued", "interrupted"].includes(job.status),
+      knowsEveryRecord: await knowsEveryRecord(log, job),
       live: false,
       batches: () => everyPage((request) => listBatches(log, job, request)),
       async *records(): ReturnType<LoadView["records"]> {
