@@ -1,15 +1,19 @@
 import { describe, expect, test } from "vitest";
+import { exceptionFiltersSchema } from "@/db/queries/exceptions/exception-filters";
+import { listExceptions } from "@/db/queries/exceptions/list-exceptions";
 import { sources } from "@/db/schema/sources";
 import { store } from "@/db/store";
 import { seal } from "@/lib/sealed";
-import { HOUR } from "@/lib/time/duration";
+import { DAY, HOUR } from "@/lib/time/duration";
 import { resolveRange } from "@/lib/time/time-range";
+import { storeRecords } from "@/services/collection/store-records";
 import { setSchedule } from "@/services/configs/set-schedule";
 import { setWatch } from "@/services/configs/set-watch";
-import { addCollectedSource } from "@/testing/collected-source";
+import { indexSource } from "@/services/indexer/index-source";
+import { addCollectedSource, jobRecord } from "@/testing/collected-source";
 import { insertRandomJobs } from "@/testing/random-jobs";
 import { insertRegularJobs } from "@/testing/regular-jobs";
-import { ADMIN, addCopyStormSource, setUpStore, VIEWER } from "@/testing/store";
+import { ADMIN, addCopyStormSource, NEVER, setUpStore, VIEWER } from "@/testing/store";
 import { metricsOf } from "./metrics";
 import { overviewOf, readTrend } from "./overview";
 import { readHealth } from "./source-health";
@@ -79,6 +83,36 @@ test("last jobs, last clean jobs, totals and trends equal plain SQL", async () =
     const { totals, trend } = await readTrend(health, range);
     expect(totals).toMatchObject(await figuresOf(range));
     for (const bucket of trend) expect(bucket).toMatchObject(await figuresOf(bucket));
+  }
+});
+
+test("exceptions outside any run count at their own time, as in the list of exceptions", async () => {
+  const now = Date.now();
+  const ago = (days: number) => new Date(now - days * DAY);
+  const failure = (days: number, jobRef?: string) =>
+    ({ type: "exception", key: `${days}`, jobRef, at: ago(days), message: "Lost" }) as const;
+  const mixed = await addCollectedSource("pega", "mixed", { reads: "files" });
+  const runless = await addCollectedSource("pega", "runless", { reads: "files" });
+  const run = jobRecord("run", { status: "exceptions", startedAt: ago(3), endedAt: ago(3) });
+  await storeRecords(mixed, [run, failure(3, "run"), failure(3.0001), failure(12), failure(400)], NEVER);
+  await storeRecords(runless, [failure(5), failure(50)], NEVER);
+  await indexSource(mixed, {}, NEVER);
+
+  const visitor = { kind: "visitor", sourceIds: [mixed.id], seesText: false } as const;
+  for (const [reader, source, span, daysAgo] of [
+    [VIEWER, ["mixed"], { from: "now-30d" }, [3, 3.0001, 12]],
+    [VIEWER, ["mixed"], { from: "now-30d", to: "now-10d" }, [12]],
+    [VIEWER, ["runless"], {}, [5, 50]],
+    [VIEWER, ["mixed", "runless"], {}, [3, 3.0001, 5, 12, 50, 400]],
+    [visitor, undefined, {}, [3, 3.0001, 12, 400]],
+  ]) {
+    const { totals, trend } = await readTrend(await readHealth(reader, source), resolveRange(span));
+    const listed = await listExceptions(reader, exceptionFiltersSchema.parse({ source, ...span }));
+    expect([totals.exceptionCount, listed.items.length]).toEqual([daysAgo.length, daysAgo.length]);
+    expect(totals.byStatus).toEqual(daysAgo.includes(3) ? { exceptions: 1 } : {});
+    expect(totals.jobs).toBe(daysAgo.includes(3) ? 1 : 0);
+    for (const { from, to, exceptionCount } of trend)
+      expect(exceptionCount ?? 0).toBe(daysAgo.map(ago).filter((at) => at >= from && at < to).length);
   }
 });
 

@@ -4,6 +4,7 @@ import { readCollection } from "@/db/queries/collections";
 import { readConfigHealth } from "@/db/queries/configs/config-health";
 import { listConfigs } from "@/db/queries/configs/list-configs";
 import { type ApiUsage, readApiUsage } from "@/db/queries/overview/api-usage";
+import { readExtentOutsideRuns } from "@/db/queries/overview/outside-runs";
 import { listSources } from "@/db/queries/sources";
 import type { Collection } from "@/db/schema/collections";
 import type { Source } from "@/db/schema/sources";
@@ -21,7 +22,7 @@ export interface SourceHealth {
   /** Null when it can't be read. */
   log: Log | null;
   configs: ConfigHealth[];
-  /** The times of each config's first and last job. */
+  /** The times of each config's first and last job, and of the first and last exception outside any run. */
   extent: number[];
   apiUsage: ApiUsage | null;
   findings: Finding[];
@@ -64,7 +65,8 @@ async function examine(reader: Reader, source: Source, now: number): Promise<Sou
   if (failed) findings.push(unreadable(reader, source, `Part of ${source.name} cannot be read`, failed.reason));
   const unchecked = CHECKS.flatMap(({ finds }, index) => (outcomes[index]?.status === "rejected" ? finds : []));
 
-  const extent = (await extents).flatMap(({ firstAt, lastAt }) => [firstAt ?? [], lastAt ?? []].flat());
+  const jobTimes = (await extents).flatMap(({ firstAt, lastAt }) => [firstAt ?? [], lastAt ?? []].flat());
+  const extent = [...jobTimes, ...(await readExtentOutsideRuns(log))];
   return { source, log, configs: health, extent, apiUsage: usage, findings, unchecked };
 }
 

@@ -47,6 +47,7 @@ export function OverviewView({ reader, filters, watchActions, showsAllConfigs }:
     const words = wordsOf(health);
     const isMember = reader.kind === "member";
     const showsSource = health.length > 1;
+    const hasHistory = configs.length > 0 || health.some(({ extent }) => extent.length > 0);
     const controls = isMember && (
       <>
         <SourcePicker sources={sources.map(({ name }) => ({ name }))} />
@@ -74,6 +75,10 @@ export function OverviewView({ reader, filters, watchActions, showsAllConfigs }:
               )}
             </Card>
             {apiUsage.length > 0 && <ApiUsageCard usages={apiUsage} setBudget={watchActions?.setApiBudget} />}
+          </>
+        )}
+        {hasHistory && (
+          <>
             <div className="mt-2 flex items-center justify-between gap-4">
               <h2 className="text-base font-semibold">Trends</h2>
               {isMember && <TimeRangePicker defaultFrom={DEFAULT_FROM} />}

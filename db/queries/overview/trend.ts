@@ -5,10 +5,12 @@ import { readTotals, type Totals } from "@/db/summaries/totals";
 import type { JobStatus } from "@/lib/jobs/job-status";
 import type { Buckets, Period } from "@/lib/time/buckets";
 import type { TimeRange } from "@/lib/time/time-range";
+import { countOutsideRuns } from "./outside-runs";
 
 const MEASURES = ["runs", "timedRuns", "seconds", "copied", "failed", "deleted", "exceptionCount", "apiCalls"] as const;
 
-type Group = Totals<"status", (typeof MEASURES)[number]>;
+/** Exceptions outside any run have no status and no other measure. */
+type Group = Partial<Totals<"status", (typeof MEASURES)[number]>>;
 
 export interface Figures {
   jobs: number;
@@ -25,8 +27,12 @@ export interface Trend {
   trend: (Period & Figures)[];
 }
 
-export function readTrendGroups(log: Log, range: TimeRange, buckets: Buckets): Promise<Group[]> {
-  return readTotals(log, JOB_SUMMARY, { range, buckets, by: ["status"], measures: MEASURES });
+export async function readTrendGroups(log: Log, range: TimeRange, buckets: Buckets): Promise<Group[]> {
+  const groups = await Promise.all([
+    readTotals(log, JOB_SUMMARY, { range, buckets, by: ["status"], measures: MEASURES }),
+    countOutsideRuns(log, range, buckets),
+  ]);
+  return groups.flat();
 }
 
 /** Adds up the groups of any number of sources. */
@@ -40,13 +46,13 @@ export function trendOf(groups: Group[], { periods }: Buckets): Trend {
   return {
     totals: {
       ...figuresOf(merge(byStatus, [])[0]),
-      byStatus: Object.fromEntries(byStatus.map(({ status, runs }) => [status, runs])),
+      byStatus: Object.fromEntries(byStatus.flatMap(({ status, runs }) => (status ? [[status, runs]] : []))),
     },
     trend: periods.map((period, index) => ({ ...period, ...figuresOf(byBucket.get(index)) })),
   };
 }
 
-function figuresOf(group: Partial<Group> = {}): Figures {
+function figuresOf(group: Group = {}): Figures {
   const {
     runs,
     timedRuns,
