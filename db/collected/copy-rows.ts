@@ -1,14 +1,14 @@
+import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { getTableName } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
-import type { TransactionSql } from "postgres";
 import type { Transaction } from "@/db/connection";
-import { stormlog } from "@/db/store-schema";
 
 /** `rows` come from a `RowEncoder`. Nothing else may be sent in the transaction until this has ended. */
 export async function copyRows(tx: Transaction, table: PgTable, columns: string[], rows: Buffer): Promise<void> {
-  // Drizzle has no COPY, so this goes to the driver's own transaction.
-  const { client } = tx._.session as unknown as { client: TransactionSql };
-  const target = `${stormlog.schemaName}.${getTableName(table)} ("${columns.join('", "')}")`;
-  await pipeline([rows], await client.unsafe(`copy ${target} from stdin (format binary)`).writable());
+  const columnList = sql.join(columns.map(sql.identifier), sql`, `);
+  // The driver answers a COPY with a stream. Asked for one with `.writable()`, it would also refuse the pool's other
+  // queries, instead of letting them wait, while all its connections are copying. The embedded database has only one.
+  const stream = await tx.execute(sql`copy ${table} (${columnList}) from stdin (format binary)`);
+  await pipeline([rows], stream as unknown as Writable);
 }

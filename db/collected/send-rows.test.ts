@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
 import { text as textColumn } from "drizzle-orm/pg-core";
 import fc from "fast-check";
@@ -73,6 +74,25 @@ describe.each([
       expect([...(await db().execute(sql`select ${READ} from ${copied} order by id`))]).toEqual(expected);
     });
     await fc.assert(property, { seed: 6, numRuns: 100 });
+  });
+
+  test("other queries wait while every connection is copying", async () => {
+    const rows = Array.from({ length: 2000 }, () => ({ text: "fine" }));
+    await db().execute(sql`delete from ${copied}`);
+    let isCopying = true;
+    const copies = Promise.all(Array.from({ length: 24 }, () => db().transaction((tx) => copy(tx, rows))));
+    const answers = [];
+    copies.finally(() => (isCopying = false));
+    while (isCopying) {
+      answers.push(
+        db()
+          .execute(sql`select 1 as one`)
+          .then(([{ one }]) => one, String),
+      );
+      await sleep(1);
+    }
+    expect(new Set(await Promise.all(answers))).toEqual(new Set([1]));
+    expect(await db().$count(copied)).toBe(24 * rows.length);
   });
 
   test("a COPY that fails, at once or half way, stores nothing and leaves the connection in order", async () => {
