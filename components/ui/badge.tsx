@@ -9,7 +9,7 @@ export function Badge({ tone = "neutral", icon, title, children }: Props): React
     <span
       title={title}
       className={clsx(
-        "inline-flex h-5 items-center gap-1 rounded px-1.5 align-top text-xs font-medium whitespace-nowrap [&>svg]:size-3",
+        "inline-flex h-fit min-h-5 items-center gap-1 rounded px-1.5 align-top text-xs font-medium whitespace-nowrap [&>svg]:size-3 [&>svg]:shrink-0",
         TONE_BACKGROUND[tone],
         TONE_TEXT[tone],
       )}
