@@ -1,5 +1,5 @@
 import { formatDuration } from "@/lib/format";
-import { configName } from "@/lib/jobs/words";
+import { configName, isOwnId } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 import { SECOND } from "@/lib/time/duration";
 import { type ConfigHealth, hasFailed, isFailing, type Run } from "./config-health";
@@ -35,6 +35,7 @@ export function overdue(config: ConfigHealth, now: number): Finding | null {
 }
 
 function nameJob({ config }: ConfigHealth, run: Run): string {
+  if (!isOwnId(run.id)) return config === null ? "A job" : `A job of ${config}`;
   return config === null ? `Job ${run.id}` : `Job ${run.id} of ${config}`;
 }
 
@@ -82,7 +83,7 @@ export function overlap(config: ConfigHealth, now: number): Finding | null {
     return {
       ...about(config, run),
       kind: "overlap",
-      title: `${nameJob(config, run)} overlaps job ${earlier.id}`,
+      title: `${nameJob(config, run)} overlaps ${isOwnId(earlier.id) ? `job ${earlier.id}` : "an earlier one"}`,
       detail: "It started before the earlier one had finished. Two at once can deadlock or write the same rows.",
       ongoing: earlier.status === "running",
     };

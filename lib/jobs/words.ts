@@ -1,3 +1,4 @@
+import { toJobId } from "@/lib/systems/bulk-load";
 import { type CollectedKind, VOCABULARIES, type Vocabulary } from "@/lib/systems/collected-systems";
 
 type System = "copystorm" | CollectedKind;
@@ -20,4 +21,9 @@ export function inSentence(word: string): string {
 /** CopyStorm can be run without a config file. */
 export function configName(config: string | null): string {
   return config ?? "No config file";
+}
+
+/** CopyStorm numbers its jobs and Salesforce names them. Any other id is a hash of ours, which tells a reader nothing. */
+export function isOwnId(id: number | string): boolean {
+  return typeof id === "number" || /^\d{1,15}$/.test(id) || toJobId(id) !== null;
 }

@@ -7,6 +7,7 @@ import { JobConclusion } from "@/components/jobs/job-conclusion";
 import { JobDetails } from "@/components/jobs/job-details";
 import { JobStats } from "@/components/jobs/job-stats";
 import { JobSteps } from "@/components/jobs/job-steps";
+import { JobTitle } from "@/components/jobs/job-title";
 import { TableTimeline } from "@/components/jobs/table-timeline";
 import { guardPage } from "@/components/ui/guard-page";
 import { Notice } from "@/components/ui/notice";
@@ -20,7 +21,7 @@ import type { Reader } from "@/lib/access";
 import type { SearchParams } from "@/lib/input";
 import { timelineOf } from "@/lib/jobs/timeline";
 import { usualRun } from "@/lib/jobs/usual-run";
-import { configName, wordsFor } from "@/lib/jobs/words";
+import { configName } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 import { PacePanel } from "./pace-panel";
 import { SystemPanels } from "./system-panels";
@@ -50,7 +51,7 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
 
     return (
       <Page
-        title={`${wordsFor([job.system]).job} ${job.id}`}
+        title={<JobTitle job={job} />}
         badge={<StatusBadge status={job.status} word={job.statusWord} />}
         conclusion={<JobConclusion job={job} />}
         breadcrumb={[
