@@ -3,12 +3,19 @@ import { Card } from "@/components/ui/card";
 import { type Definition, DefinitionList } from "@/components/ui/definition-list";
 import { Duration } from "@/components/ui/figures";
 import { Link } from "@/components/ui/link";
+import { TextViewer } from "@/components/ui/text-viewer";
 import { Time } from "@/components/ui/time";
 import type { Stream } from "@/db/log/log";
 import type { Job } from "@/db/queries/jobs/find-job";
 import { type Figure, formatExact, secondsToMs } from "@/lib/format";
 import { configName, wordsFor } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
+
+const LONGEST_IN_A_CELL = 80;
+
+function isLongText(value: unknown): boolean {
+  return typeof value === "string" && (value.length > LONGEST_IN_A_CELL || value.includes("\n"));
+}
 
 function exact(term: string, value: Figure): Definition {
   return { term, value: value == null ? null : formatExact(value) };
@@ -36,10 +43,14 @@ function ownValue(value: unknown): ReactNode {
 function ownFields(job: Job, stream: Stream, skipped: Figure): Definition[] {
   if (job.system !== "copystorm") {
     const { copied, failed } = wordsFor([job.system]);
+    // A solution without a name already goes by its id.
+    const details = Object.entries(job.details ?? {}).filter(
+      ([term, value]) => !isLongText(value) && !(term === "Solution id" && value === job.config),
+    );
     return [
       ...(copied ? [exact(copied, job.copied)] : []),
       ...(failed ? [exact(failed, job.failed)] : []),
-      ...Object.entries(job.details ?? {}).map(([term, value]) => ({ term, value: ownValue(value) })),
+      ...details.map(([term, value]) => ({ term, value: ownValue(value) })),
     ];
   }
   const medicFields = [
@@ -84,6 +95,15 @@ export function JobDetails({ job, stream, skipped, showsMachine }: Props): React
   return (
     <Card title="Details">
       <DefinitionList columns={3} items={items} />
+      {Object.entries(job.details ?? {}).map(
+        ([term, value]) =>
+          isLongText(value) && (
+            <div key={term} className="mt-3">
+              <p className="mb-1 text-muted">{term}</p>
+              <TextViewer label={`${term} as reported`} text={String(value)} />
+            </div>
+          ),
+      )}
     </Card>
   );
 }
