@@ -3,6 +3,7 @@ import { Time } from "@/components/ui/time";
 import type { JobItem } from "@/db/queries/jobs/job-item";
 import { formatSeconds, plural } from "@/lib/format";
 import type { JobStatus } from "@/lib/jobs/job-status";
+import { wordsFor } from "@/lib/jobs/words";
 
 const OUTCOMES: Record<JobStatus, (duration: string | null) => string> = {
   ok: (duration) => (duration ? `Finished in ${duration}` : "Finished"),
@@ -14,6 +15,13 @@ const OUTCOMES: Record<JobStatus, (duration: string | null) => string> = {
   queued: () => "Waiting to start",
 };
 
+function troublesOf({ system, status, failed, exceptionCount }: JobItem): string {
+  const { failure } = wordsFor([system]);
+  const counts = [failure && failed && plural(failed, failure), exceptionCount && plural(exceptionCount, "exception")];
+  const troubles = counts.filter(Boolean).join(" and ") || (status === "exceptions" && "errors");
+  return troubles ? `, with ${troubles}` : "";
+}
+
 /** What came of a job or a Medic run, in a sentence. */
 export function JobConclusion({ job }: { job: JobItem }): ReactNode {
   const outcome = OUTCOMES[job.status](job.seconds ? formatSeconds(job.seconds) : null);
@@ -22,7 +30,7 @@ export function JobConclusion({ job }: { job: JobItem }): ReactNode {
     <>
       <span className="font-medium text-ink">
         {outcome}
-        {job.exceptionCount ? `, with ${plural(job.exceptionCount, "exception")}` : ""}.
+        {troublesOf(job)}.
       </span>
       {time && (
         <>

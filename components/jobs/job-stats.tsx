@@ -58,7 +58,10 @@ export function JobStats({
           <CountStat label="API calls" value={job.apiCalls} usual={usual?.apiCalls} />
         </>
       )}
-      <CountStat label="Exceptions" value={job.exceptionCount} usual={usual?.exceptionCount} warns />
+      {/* Where failed records make the status, "Exceptions 0" would seem to deny it. */}
+      {(!words.failed || Boolean(job.exceptionCount)) && (
+        <CountStat label="Exceptions" value={job.exceptionCount} usual={usual?.exceptionCount} warns />
+      )}
     </Stats>
   );
 }

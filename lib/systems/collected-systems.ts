@@ -10,6 +10,8 @@ export interface Vocabulary {
   config: string;
   copied?: string;
   failed?: string;
+  /** One of what `failed` counts. */
+  failure?: string;
 }
 
 export const VOCABULARIES: Record<CollectedKind, Vocabulary> = {
@@ -19,6 +21,7 @@ export const VOCABULARIES: Record<CollectedKind, Vocabulary> = {
     config: "Load",
     copied: "Records succeeded",
     failed: "Records failed",
+    failure: "failed record",
   },
   scribe: {
     system: "TIBCO Scribe",
@@ -26,6 +29,7 @@ export const VOCABULARIES: Record<CollectedKind, Vocabulary> = {
     config: "Solution",
     copied: "Records processed",
     failed: "Records failed",
+    failure: "failed record",
   },
   pega: {
     system: "Pega archival",
@@ -33,6 +37,7 @@ export const VOCABULARIES: Record<CollectedKind, Vocabulary> = {
     config: "Task",
     copied: "Cases processed",
     failed: "Cases unsuccessful",
+    failure: "unsuccessful case",
   },
   foresight: { system: "Foresight ETL", job: "Run", config: "ETL task" },
 };
