@@ -17,8 +17,12 @@ const LEFT_OUT: Record<Scope, string[]> = {
   group: ["id", "group"],
 };
 
+function numberOf({ id }: ExceptionItem): string | null {
+  return /^\d+$/.test(id) ? id : null;
+}
+
 const COLUMNS: Column<ExceptionItem>[] = [
-  textColumn("id", "No.", (row) => (/^\d+$/.test(row.id) ? row.id : null), { numeric: true }),
+  textColumn("id", "No.", numberOf, { numeric: true }),
   timeColumn("at", "Time", (row) => row.at),
   linkColumn(
     "message",
@@ -43,10 +47,18 @@ const COLUMNS: Column<ExceptionItem>[] = [
   textColumn("source", "Source", (row) => row.source, { hidden: true }),
 ];
 
+/** Not every system numbers its exceptions or has tables. */
+function emptyColumns(rows: ExceptionItem[]): string[] {
+  return [...(rows.some(numberOf) ? [] : ["id"]), ...(rows.some(tableLink) ? [] : ["table"])];
+}
+
 type Props = { page: Page<ExceptionItem>; scope: Scope; empty: ReactNode; prefix?: string };
 
 export function ExceptionTable({ page, scope, empty, prefix }: Props): ReactNode {
-  const columns = useMemo(() => COLUMNS.filter(({ id }) => !LEFT_OUT[scope].includes(id)), [scope]);
+  const columns = useMemo(() => {
+    const leftOut = [...LEFT_OUT[scope], ...(scope === "job" ? emptyColumns(page.items) : [])];
+    return COLUMNS.filter(({ id }) => !leftOut.includes(id));
+  }, [scope, page.items]);
   return (
     <DataTable
       label="Exceptions"
