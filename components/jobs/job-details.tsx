@@ -10,6 +10,7 @@ import type { Job } from "@/db/queries/jobs/find-job";
 import { type Figure, formatExact, secondsToMs } from "@/lib/format";
 import { configName, wordsFor } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
+import { isFromStatusFile } from "@/lib/systems/bulk-load";
 
 const LONGEST_IN_A_CELL = 80;
 
@@ -83,18 +84,21 @@ export function JobDetails({ job, stream, skipped, showsMachine }: Props): React
       {configName(job.config)}
     </Link>
   );
-  const items: Definition[] = [
-    { term: "Source", value: job.source },
-    { term: wordsFor([job.system]).config, value: config },
+  const times = [
     { term: "Started", value: <Time value={job.startedAt} /> },
     { term: job.endedAt ? "Ended" : "Last active", value: <Time value={job.endedAt ?? job.lastActiveAt} /> },
     { term: "Duration", value: <Duration ms={secondsToMs(job.seconds)} /> },
+  ];
+  const items: Definition[] = [
+    { term: "Source", value: job.source },
+    { term: wordsFor([job.system]).config, value: config },
+    ...(isFromStatusFile(job) ? [] : times),
     ...ownFields(job, stream, skipped),
     ...(showsMachine && job.system === "copystorm" ? machineFields(job, stream) : []),
   ];
   return (
     <Card title="Details">
-      <DefinitionList columns={3} items={items} />
+      <DefinitionList columns={3} items={isFromStatusFile(job) ? items.filter(({ value }) => value !== null) : items} />
       {Object.entries(job.details ?? {}).map(
         ([term, value]) =>
           isLongText(value) && (

@@ -5,6 +5,7 @@ import type { JobItem } from "@/db/queries/jobs/job-item";
 import { type Figure, formatCount, formatSeconds, secondsToMs } from "@/lib/format";
 import type { UsualRun } from "@/lib/jobs/usual-run";
 import { wordsFor } from "@/lib/jobs/words";
+import { isFromStatusFile } from "@/lib/systems/bulk-load";
 
 function CountStat({
   label,
@@ -38,15 +39,18 @@ export function JobStats({
   usual: UsualRun | null;
 }): ReactNode {
   const words = wordsFor([job.system]);
+  if (isFromStatusFile(job) && job.copied === null && job.failed === null) return null;
   return (
     <Stats>
-      <Stat
-        label={job.endedAt || !job.seconds ? "Duration" : "Duration to last activity"}
-        tone={usual?.pace === "slower" ? "warn" : undefined}
-        hint={usual?.seconds != null && `Usually ${formatSeconds(usual.seconds)}`}
-      >
-        <Duration ms={secondsToMs(job.seconds)} />
-      </Stat>
+      {!isFromStatusFile(job) && (
+        <Stat
+          label={job.endedAt || !job.seconds ? "Duration" : "Duration to last activity"}
+          tone={usual?.pace === "slower" ? "warn" : undefined}
+          hint={usual?.seconds != null && `Usually ${formatSeconds(usual.seconds)}`}
+        >
+          <Duration ms={secondsToMs(job.seconds)} />
+        </Stat>
+      )}
       {words.copied && <CountStat label={words.copied} value={job.copied} usual={usual?.copied} />}
       {words.failed && <CountStat label={words.failed} value={job.failed} usual={usual?.failed} warns />}
       {job.system === "copystorm" && (

@@ -51,3 +51,8 @@ export function findJobIds(text: string): string[] {
 export function batchStateName(state: string): string {
   return state === "NotProcessed" ? "Not Processed" : state;
 }
+
+/** Salesforce gives every job a start, and status files have no times. */
+export function isFromStatusFile(job: { system: string; startedAt: Date | null }): boolean {
+  return job.system === "salesforce-bulk" && job.startedAt === null;
+}

@@ -7,6 +7,7 @@ import { FacetFilter } from "@/components/filters/facet-filter";
 import { FilterBar } from "@/components/filters/filter-bar";
 import { TextSearch } from "@/components/filters/text-search";
 import { Card } from "@/components/ui/card";
+import { Notice } from "@/components/ui/notice";
 import { Panel } from "@/components/ui/panel";
 import type { Log } from "@/db/log/log";
 import { countErrors } from "@/db/queries/bulk/count-errors";
@@ -16,14 +17,27 @@ import type { Job } from "@/db/queries/jobs/find-job";
 import { pageFilter } from "@/lib/filters";
 import { fieldsOf, parseInput, type SearchParams } from "@/lib/input";
 import { paths } from "@/lib/paths";
+import { isFromStatusFile } from "@/lib/systems/bulk-load";
 
 const ROWS_A_PAGE = 20;
 const OUTCOMES = [{ value: "Success" }, { value: "Failed" }];
 
 type Props = { log: Log; job: Job; searchParams: SearchParams };
 
+/** Each kind of status comes in a file of its own. */
+async function missingFiles(log: Log, job: Job): Promise<("batch" | "record")[]> {
+  if (!isFromStatusFile(job)) return [];
+  const [batches, records] = await Promise.all([
+    listBatches(log, job, { limit: 1 }),
+    log.reader.kind === "member" ? listRecordStatuses(log, job, { limit: 1 }) : null,
+  ]);
+  const pages = { batch: batches, record: records };
+  return (["batch", "record"] as const).filter((kind) => pages[kind]?.items.length === 0);
+}
+
 /** The batch and record status of a Salesforce bulk job. Its own status stands in the page's title. */
-export function BulkPanels({ log, job, searchParams }: Props): ReactNode {
+export async function BulkPanels({ log, job, searchParams }: Props): Promise<ReactNode> {
+  const missing = await missingFiles(log, job);
   const fields = fieldsOf(searchParams);
   const exportOf = (list: "batches" | "records"): ReactNode => (
     <ExportLink href={paths.bulkExport(job.source, job.id, list)} />
@@ -31,11 +45,17 @@ export function BulkPanels({ log, job, searchParams }: Props): ReactNode {
 
   return (
     <>
+      {missing.length > 0 && (
+        <Notice tone="neutral">
+          This job is known only from status files, which hold no times. Import its {missing.join(" and ")} status{" "}
+          {missing.length > 1 ? "files" : "file"} to see more.
+        </Notice>
+      )}
       {Boolean(job.failed) && (
         <Panel bare height={0}>
           {async () => {
             const errors = await countErrors(log, job);
-            if (errors.length === 0) return null;
+            if (errors.every(({ code, example }) => !code && !example)) return null;
             return (
               <Card title="Failed records by error code" flush>
                 <ErrorCounts errors={errors} />
@@ -44,7 +64,7 @@ export function BulkPanels({ log, job, searchParams }: Props): ReactNode {
           }}
         </Panel>
       )}
-      {job.details?.API !== "Bulk API 2.0" && (
+      {job.details?.API !== "Bulk API 2.0" && !missing.includes("batch") && (
         <Panel id="batches" title="Batches" actions={exportOf("batches")} flush>
           {async () => {
             const cursor = parseInput(pageFilter.cursor, fields.batchCursor);
@@ -52,7 +72,7 @@ export function BulkPanels({ log, job, searchParams }: Props): ReactNode {
           }}
         </Panel>
       )}
-      {log.reader.kind === "member" && (
+      {log.reader.kind === "member" && !missing.includes("record") && (
         <Panel
           id="records"
           title="Records"

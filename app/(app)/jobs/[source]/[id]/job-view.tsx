@@ -23,6 +23,7 @@ import { timelineOf } from "@/lib/jobs/timeline";
 import { usualRun } from "@/lib/jobs/usual-run";
 import { configName } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
+import { isFromStatusFile } from "@/lib/systems/bulk-load";
 import { PacePanel } from "./pace-panel";
 import { SystemPanels } from "./system-panels";
 import { TablesPanel } from "./tables-panel";
@@ -77,7 +78,9 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
         <JobExceptions log={log} job={job} searchParams={searchParams} />
         <div className="grid gap-4 empty:hidden xl:has-[>:nth-child(2)]:grid-cols-[2fr_1fr]">
           {timeline && <TableTimeline source={source} timeline={timeline} />}
-          {history && <PacePanel log={log} job={job} tables={tables} history={history} usual={usual} />}
+          {history && !isFromStatusFile(job) && (
+            <PacePanel log={log} job={job} tables={tables} history={history} usual={usual} />
+          )}
         </div>
         <JobChanges log={log} job={job} previous={history?.earlier[0]} />
         {job.system === "copystorm" && <TablesPanel source={source} tables={tables} searchParams={searchParams} />}
