@@ -6,10 +6,10 @@ export type Stage = ChartSeries & { meaning?: string };
 const LOOKS: Record<ArchiveStatus, { meaning: string; color: string }> = {
   "Archive-Ready": { meaning: "Waits for the Copier", color: "var(--color-series-1)" },
   Archived: { meaning: "Waits for the Indexer", color: "var(--color-series-2)" },
-  "Archive-External": { meaning: "Copied as a reference", color: "var(--color-mark-info)" },
+  "Pending-Purge": { meaning: "Waits for the Purger", color: "var(--color-mark-info)" },
+  "Archive-External": { meaning: "Copied as a reference", color: "var(--color-series-5)" },
   "Archive-Shared": { meaning: "Shared between cases", color: "var(--color-mark-neutral)" },
   "Archive-Failed": { meaning: "Couldn't be copied", color: "var(--color-mark-danger)" },
-  "Pending-Purge": { meaning: "Waits for the Purger", color: "var(--color-series-4)" },
   "Indexing-Failed": { meaning: "Couldn't be indexed", color: "var(--color-mark-warn)" },
 };
 

@@ -12,14 +12,14 @@ export const LOG_CATEGORIES = ["failure", "sample", "completion", "message"] as 
 
 export type LogCategory = (typeof LOG_CATEGORIES)[number];
 
-/** The values of pyArchiveStatus, in the order of the pipeline. */
+/** The values of pyArchiveStatus: the pipeline's three steps first and its failures last. */
 export const ARCHIVE_STATUSES = [
   "Archive-Ready",
   "Archived",
+  "Pending-Purge",
   "Archive-External",
   "Archive-Shared",
   "Archive-Failed",
-  "Pending-Purge",
   "Indexing-Failed",
 ] as const;
 
