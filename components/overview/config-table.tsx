@@ -39,7 +39,7 @@ export function ConfigTable({ configs, words, showsSource, actions }: Props): Re
     >
       {configs.map((config) => (
         <tr key={`${config.source} ${config.configId}`}>
-          <td className="max-w-80 truncate">
+          <td className="w-1/3 max-w-0 min-w-44 truncate">
             <Link href={paths.config(config.source, config.configId)} className="row-link">
               {configName(config.config)}
             </Link>
@@ -67,7 +67,7 @@ export function ConfigTable({ configs, words, showsSource, actions }: Props): Re
           <td className="numeric">
             <Duration ms={config.usualDuration?.usual} />
           </td>
-          <td className="w-full min-w-48 text-xs text-muted xl:whitespace-normal">{config.rhythm}</td>
+          <td className="w-1/4 min-w-40 text-xs text-muted xl:whitespace-normal">{config.rhythm}</td>
           {actions && (
             <td className="py-0">
               <WatchDialog
@@ -87,7 +87,7 @@ export function ConfigTable({ configs, words, showsSource, actions }: Props): Re
 
 function JobCell({ word, source, run }: { word: string; source: string; run: Run | null | undefined }): ReactNode {
   return (
-    <td>
+    <td className="max-w-32">
       {run ? (
         <Link href={paths.job(source, run.id)} className="row-link font-normal">
           {run.at ? <Time value={run.at} show="relative" /> : `${word} ${run.id}`}
