@@ -9,6 +9,9 @@ import { startSalesforce } from "@/testing/stand-ins/salesforce";
 
 const JOB = salesforceId("750", 1);
 const BATCH = salesforceId("751", 1);
+const IMPORTED_JOB = salesforceId("750", 2);
+const SOLUTION = "7a2d3b4f-2222-4a5b-9c7d-0123456789ab";
+const TRACE = "System.Net.WebException: timed out\n   at Scribe.Connector.Query(String soql)";
 
 const FILES = [
   [
@@ -29,6 +32,9 @@ const FILES = [
     "scribe",
     "solution_id,start,result,is_reprocess_job,reprocess_records_number\na1,2026-03-04 10:00,CompletedWithErrors,t,1200",
   ],
+  ["scribe", `solution_id,start,result,details\n${SOLUTION},2026-03-03 10:00,FatalError,"${TRACE}"`],
+  ["pega", "pyTaskName,pyTaskEndTime,pyCasesProcessed,pyCasesUnsuccessful\nCopier,2026-03-04 08:30,40,3"],
+  ["salesforce-bulk", `"${IMPORTED_JOB}","Aborted"`],
 ];
 
 const test = signedInTest(async () => {
@@ -53,6 +59,7 @@ test("a bulk job shows its batches, and leads from an error code to its records"
   await visit(page, `/jobs/org/${JOB.slice(0, 15)}`);
   await expect.poll(() => column(page, "Batches", "State")).toEqual(["Completed"]);
   await expect.poll(() => column(page, "Records", "Status")).toEqual(Array(20).fill("Success"));
+  await expect(page.getByText("with 1 failed record")).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole("table", { name: "Failed records by error code" }).getByRole("link").click();
@@ -90,6 +97,12 @@ test("Pega's pipeline calls out failures, and leads to the stack trace", async (
   await visit(page, "/archival");
   await expect(page.getByText("42 records in the pipeline.")).toBeVisible();
   await expect(page.getByText("pr_metadata holds 2 records in Archive-Failed.")).toBeVisible();
+  await expect(page.getByRole("term")).toContainText([
+    "1. Archive-Ready",
+    "2. Archived",
+    "3. Pending-Purge",
+    "Archive-Failed",
+  ]);
   await expectAccessible(page);
 
   await page.getByRole("link", { name: "Show log entries" }).click();
@@ -109,4 +122,39 @@ test("a Scribe execution shows its reprocess fields", async ({ page }) => {
   await visit(page, `/jobs/scribe/${items[0].id}`);
   await expect(definition(page, "Reprocess job")).toHaveText("Yes");
   await expect(definition(page, "Records to reprocess")).toHaveText("1,200");
+});
+
+test("events of two systems fit a laptop, and show their description on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 1360, height: 860 });
+  await visit(page, "/events");
+  await expect.poll(() => column(page, "Events", "Object")).toContain("Claim-C-7");
+  await expect(page.getByRole("columnheader", { name: "Run" })).toBeInViewport({ ratio: 0.99 });
+
+  await page.setViewportSize({ width: 390, height: 860 });
+  await expect(page.getByText("no room")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a failed Scribe execution goes by its time, and keeps the lines of its trace", async ({ page }) => {
+  await visit(page, "/");
+  await page.getByRole("link", { name: `A job of ${SOLUTION} failed` }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Execution · Mar 3, .*10:00:00$/);
+  expect(await page.locator("pre").textContent()).toBe(TRACE);
+  await expect(definition(page, "Solution id")).toBeHidden();
+  await expect(page.getByRole("columnheader")).toHaveText(["Time", "Exception", "Group"]);
+  await expectAccessible(page);
+});
+
+test("a Pega run goes by its task, and counts its unsuccessful cases", async ({ page }) => {
+  const { items } = await (await page.request.get("/api/v1/jobs?source=pega&status=exceptions")).json();
+  await visit(page, `/jobs/pega/${items[0].id}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Copier · Mar 4, .*08:30:00$/);
+  await expect(page.getByText("Finished, with 3 unsuccessful cases.")).toBeVisible();
+  await expect(page.getByRole("term").filter({ hasText: "Exceptions" })).toBeHidden();
+});
+
+test("a bulk job from a status file names the files it lacks, in place of empty panels", async ({ page }) => {
+  await visit(page, `/jobs/salesforce-bulk/${IMPORTED_JOB}`);
+  await expect(page.getByText("Import its batch and record status files")).toBeVisible();
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toHaveText(["Details"]);
+  await expect(page.getByRole("term")).toHaveText(["Source", "Load"]);
 });
