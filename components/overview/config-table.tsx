@@ -39,7 +39,7 @@ export function ConfigTable({ configs, words, showsSource, actions }: Props): Re
     >
       {configs.map((config) => (
         <tr key={`${config.source} ${config.configId}`}>
-          <td className="w-1/3 max-w-0 min-w-44 truncate">
+          <td className="w-1/3 max-w-0 min-w-48 truncate">
             <Link href={paths.config(config.source, config.configId)} className="row-link">
               {configName(config.config)}
             </Link>
@@ -67,7 +67,7 @@ export function ConfigTable({ configs, words, showsSource, actions }: Props): Re
           <td className="numeric">
             <Duration ms={config.usualDuration?.usual} />
           </td>
-          <td className="w-1/4 min-w-40 text-xs text-muted xl:whitespace-normal">{config.rhythm}</td>
+          <td className="w-1/4 min-w-32 text-xs text-muted xl:whitespace-normal">{config.rhythm}</td>
           {actions && (
             <td className="py-0">
               <WatchDialog

@@ -36,3 +36,10 @@ storyTest("metrics are Prometheus text", async ({ page }) => {
     /^stormlog_config_overdue\{source="copystorm",config="marketing.copyStorm",config_id="\w+"\} 1$/m,
   );
 });
+
+storyTest("the configs fit a laptop's width", async ({ page }) => {
+  await page.setViewportSize({ width: 1360, height: 860 });
+  await visit(page, "/");
+  const scroller = page.getByRole("region", { name: "Configs", exact: true }).last();
+  expect(await scroller.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+});
