@@ -7,6 +7,7 @@ import { JobConclusion } from "@/components/jobs/job-conclusion";
 import { JobDetails } from "@/components/jobs/job-details";
 import { JobStats } from "@/components/jobs/job-stats";
 import { JobSteps } from "@/components/jobs/job-steps";
+import { JobTitle } from "@/components/jobs/job-title";
 import { TableTimeline } from "@/components/jobs/table-timeline";
 import { guardPage } from "@/components/ui/guard-page";
 import { Notice } from "@/components/ui/notice";
@@ -20,8 +21,9 @@ import type { Reader } from "@/lib/access";
 import type { SearchParams } from "@/lib/input";
 import { timelineOf } from "@/lib/jobs/timeline";
 import { usualRun } from "@/lib/jobs/usual-run";
-import { configName, wordsFor } from "@/lib/jobs/words";
+import { configName } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
+import { isFromStatusFile } from "@/lib/systems/bulk-load";
 import { PacePanel } from "./pace-panel";
 import { SystemPanels } from "./system-panels";
 import { TablesPanel } from "./tables-panel";
@@ -50,7 +52,7 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
 
     return (
       <Page
-        title={`${wordsFor([job.system]).job} ${job.id}`}
+        title={<JobTitle job={job} />}
         badge={<StatusBadge status={job.status} word={job.statusWord} />}
         conclusion={<JobConclusion job={job} />}
         breadcrumb={[
@@ -76,7 +78,9 @@ export function JobView({ reader, source, id, searchParams, actions }: Props): P
         <JobExceptions log={log} job={job} searchParams={searchParams} />
         <div className="grid gap-4 empty:hidden xl:has-[>:nth-child(2)]:grid-cols-[2fr_1fr]">
           {timeline && <TableTimeline source={source} timeline={timeline} />}
-          {history && <PacePanel log={log} job={job} tables={tables} history={history} usual={usual} />}
+          {history && !isFromStatusFile(job) && (
+            <PacePanel log={log} job={job} tables={tables} history={history} usual={usual} />
+          )}
         </div>
         <JobChanges log={log} job={job} previous={history?.earlier[0]} />
         {job.system === "copystorm" && <TablesPanel source={source} tables={tables} searchParams={searchParams} />}
