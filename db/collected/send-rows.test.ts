@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { connect } from "@/db/connection";
 import { store } from "@/db/store";
 import { stormlog } from "@/db/store-schema";
+import { errorCode } from "@/lib/to-problem";
 import { setUpStore } from "@/testing/store";
 import { copyRows } from "./copy-rows";
 import { RowEncoder } from "./row-encoder";
@@ -25,6 +26,7 @@ const TYPES = {
 };
 const NULLS = Object.fromEntries(Object.keys(TYPES).map((name) => [name, null]));
 const READ = sql`text, count, small, large::float8, flag, (extract(epoch from at) * 1000)::float8 as at, details, ordered`;
+const UNDEFINED_COLUMN = "42703";
 const copied = stormlog.table("copied", { text: textColumn() });
 
 const awkward = fc.constantFrom(...'"\\\n\t\x01{}, é€😀', "\\n", "\\u0041", "null", "NULL");
@@ -101,7 +103,7 @@ describe.each([
     const halfWay = db().transaction((tx) => copy(tx, [...rows, { text: "refused" }, ...rows]));
     await expect(halfWay).rejects.toThrow(/check constraint/);
     const atOnce = db().transaction((tx) => copyRows(tx, copied, ["absent"], new RowEncoder().finish()));
-    await expect(atOnce).rejects.toThrow(/"absent".* does not exist/);
+    expect(await atOnce.catch(errorCode)).toBe(UNDEFINED_COLUMN);
 
     await db().transaction((tx) => copy(tx, rows));
     expect(await db().$count(copied)).toBe(rows.length);
