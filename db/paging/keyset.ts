@@ -32,6 +32,13 @@ export function keyset(keys: SortKey[], after: Position | undefined): Keyset {
   };
 }
 
+/** The rows after a position, as conditions to read in turn. With "or is null" in it, an index can't start at one. */
+export function stretchesAfter(keys: SortKey[], after: Position | undefined): (SQL | undefined)[] {
+  const [first, ...laterKeys] = keys;
+  if (!first?.nullable || after?.[0] == null) return [after && isAfter(keys, after)];
+  return [isAfter([{ ...first, nullable: false }, ...laterKeys], after), sql`${first.value} is null`];
+}
+
 function isAfter([key, ...laterKeys]: SortKey[], [last = null, ...laterValues]: Position): SQL | undefined {
   if (!key) return sql`false`;
   const { value, descending, nullable } = key;

@@ -3,7 +3,7 @@ import { inRange, inSpans } from "@/db/conditions";
 import type { Log, Stream } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
-import { keyset } from "@/db/paging/keyset";
+import { type Keyset, keyset, stretchesAfter } from "@/db/paging/keyset";
 import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import { spansOf } from "@/db/summaries/bounds";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
@@ -20,23 +20,37 @@ export function listJobs(reader: Reader, filters: JobFilters, stream: Stream = "
   const read = async (log: Log, after: Position | undefined, limit: number): Promise<Positioned<JobItem>[]> => {
     const keys = jobSortKeys(log, filters.sort);
     const order = keyset(keys, after);
-    const matches = and(await jobCondition(log, filters, range), order.where);
-    // Where no index gives the order, only the ids are sorted, and the other columns are worked out for one page.
-    const firstIds = log.db
-      .select({ id: jobs.id })
-      .from(log.jobs)
-      .where(matches)
-      .orderBy(...order.orderBy)
-      .limit(limit);
-    const rows = await log.db
-      .select({ job: jobItemColumns, position: order.position })
-      .from(log.jobs)
-      .where(keys.length > 1 ? inArray(jobs.id, firstIds) : matches)
-      .orderBy(...order.orderBy)
-      .limit(limit);
-    return rows.map(({ job, position }) => ({ item: toJobItem(log, job), position }));
+    const condition = await jobCondition(log, filters, range);
+    const found: Positioned<JobItem>[] = [];
+    for (const stretch of stretchesAfter(keys, after)) {
+      if (found.length < limit)
+        found.push(...(await readJobs(log, order, and(condition, stretch), limit - found.length)));
+    }
+    return found;
   };
   return pageAcrossLogs(reader, { ...filters, stream }, read, compareJobs(filters.sort));
+}
+
+async function readJobs(
+  log: Log,
+  order: Keyset,
+  matches: SQL | undefined,
+  limit: number,
+): Promise<Positioned<JobItem>[]> {
+  // Where no index gives the order, only the ids are sorted, and the other columns are worked out for one page.
+  const firstIds = log.db
+    .select({ id: jobs.id })
+    .from(log.jobs)
+    .where(matches)
+    .orderBy(...order.orderBy)
+    .limit(limit);
+  const rows = await log.db
+    .select({ job: jobItemColumns, position: order.position })
+    .from(log.jobs)
+    .where(order.orderBy.length > 1 ? inArray(jobs.id, firstIds) : matches)
+    .orderBy(...order.orderBy)
+    .limit(limit);
+  return rows.map(({ job, position }) => ({ item: toJobItem(log, job), position }));
 }
 
 /** The filters, between the ids of the first and the last match: a rare or old match is then as quick as a new one. */
