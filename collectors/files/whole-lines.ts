@@ -28,6 +28,6 @@ export async function* wholeLines(
 }
 
 function tidy(text: string): string {
-  // A plain search is several times quicker than the pattern's.
+  // Most text has no CR, and then the pattern needn't run.
   return (text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text).replaceAll("\0", "");
 }

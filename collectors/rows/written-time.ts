@@ -63,7 +63,7 @@ export function parseWrittenTime(text: string, order?: DateOrder): WrittenTime |
   return parseNumericTime(text);
 }
 
-/** Nearly every file spells times so. Reading the digits in place is five times as fast as cutting them out. */
+/** Nearly every file spells times so. Reading the digits in place spares cutting them out. */
 function parseUsualTime(text: string): WrittenTime | null {
   const midnight = midnightOf(digitsAt(text, 0, 4), digitsAt(text, 5, 2), digitsAt(text, 8, 2));
   if (midnight === null) return null;
