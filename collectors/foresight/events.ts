@@ -37,7 +37,7 @@ export function eventReader(settings: ForesightSettings): RowReader<keyof typeof
     };
     // User fields stay out of the key: a field added to the log later must not double its old rows.
     const content = digest(event.operation, event.user, event.success, event.objectId, event.objectName, event.message);
-    event.key = occurrences.distinguish(timedKey(written, content));
+    event.key = occurrences.distinguish(timedKey(written, content), written);
     event.jobRef = guessRun(event);
     return [event];
   };

@@ -32,7 +32,7 @@ export async function* importLog(
       if (time) {
         // Without the stack trace, which may have been cut off when a live log was first imported.
         const key = timedKey(time.ms, digest(entry.level.toUpperCase(), entry.message.trim()));
-        page.records.push(...toRecords(entry, occurrences.distinguish(key), times.toDate(time)));
+        page.records.push(...toRecords(entry, occurrences.distinguish(key, time.ms), times.toDate(time)));
       } else {
         page.rejected.push({ line: entry.line, reason: `${quoted(entry.stamp)} is not a date and time.` });
       }

@@ -1,11 +1,13 @@
 import { detailsOf } from "@/collectors/details";
-import { Occurrences, runRef } from "@/collectors/keys";
+import { Occurrences, runDigest, timedKey } from "@/collectors/keys";
 import { fold, type Layout } from "@/collectors/rows/columns";
 import type { RowReader } from "@/collectors/rows/row";
+import { remembering } from "@/lib/remembering";
 import type { PegaSettings } from "./settings";
 
 export const SUMMARY_CLASS = "Log-ArchivalSummary";
 const TASKS = new Map(["Crawler", "Copier", "Indexer", "Purger", "Expunger"].map((task) => [fold(task), task]));
+const digestOfTask = remembering(runDigest);
 
 export type SummaryField = "task" | "end" | "start" | "processed" | "unsuccessful" | "records" | "className" | "id";
 
@@ -44,11 +46,11 @@ export function summaryReader(): RowReader<SummaryField> {
     const failed = row.count("unsuccessful");
     const details = detailsOf({ "Records processed": row.count("records"), pzInsKey: row.text("id") });
 
-    const run = runRef(end.written, task);
-    const repeated = rows.add([run, copied, failed, details.pzInsKey].join()) > 1;
+    const run = timedKey(end.written, digestOfTask(task));
+    const repeated = rows.add([run, copied, failed, details.pzInsKey].join(), end.written) > 1;
     if (repeated) return [];
 
-    const ref = refs.distinguish(run);
+    const ref = refs.distinguish(run, end.written);
     const status = failed ? "exceptions" : "ok";
     return [{ type: "job", ref, config: task, status, startedAt, endedAt: end.at, copied, failed, details }];
   };

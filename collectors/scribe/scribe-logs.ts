@@ -1,4 +1,4 @@
-import { runRef } from "@/collectors/keys";
+import { runDigest, timedKey } from "@/collectors/keys";
 import type { Layout } from "@/collectors/rows/columns";
 import type { RowReader } from "@/collectors/rows/row";
 import { type Execution, isKept, toRecords } from "./execution";
@@ -29,7 +29,7 @@ export function scribeLogsReader({ results }: ScribeSettings): RowReader<keyof t
     const solutionId = row.text("solution")?.toLowerCase();
     const processExecutionId = row.text("processExecution")?.toLowerCase();
     const execution: Execution = {
-      ref: runRef(start.written, solutionId ?? id, processExecutionId),
+      ref: timedKey(start.written, runDigest(solutionId ?? id, processExecutionId)),
       id,
       organizationId: row.numberOrText("organization")?.toString(),
       solutionId,
