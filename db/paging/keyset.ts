@@ -32,11 +32,30 @@ export function keyset(keys: SortKey[], after: Position | undefined): Keyset {
   };
 }
 
-/** The rows after a position, as conditions to read in turn. With "or is null" in it, an index can't start at one. */
-export function stretchesAfter(keys: SortKey[], after: Position | undefined): (SQL | undefined)[] {
+/**
+ * Up to `limit` rows after a position, for a nullable first key that may have an index with NULLs first. That index can't
+ * start at a position with "or is null", nor put NULLs last going up, so they are read apart if the page has room.
+ */
+export async function readAfter<Row>(
+  keys: SortKey[],
+  after: Position | undefined,
+  limit: number,
+  read: (order: Keyset, limit: number) => PromiseLike<Row[]>,
+): Promise<Row[]> {
+  const order = keyset(keys, after);
   const [first, ...laterKeys] = keys;
-  if (!first?.nullable || after?.[0] == null) return [after && isAfter(keys, after)];
-  return [isAfter([{ ...first, nullable: false }, ...laterKeys], after), sql`${first.value} is null`];
+  if (!first?.nullable || (first.descending && !after)) return read(order, limit);
+
+  const orderBy = first.descending ? order.orderBy : order.orderBy.with(0, sql`${first.value} nulls first`);
+  const readWhere = (where: SQL | undefined, count: number): PromiseLike<Row[]> =>
+    read({ ...order, orderBy, where }, count);
+  if (after?.[0] === null) return readWhere(order.where, limit);
+
+  const filled = after
+    ? isAfter([{ ...first, nullable: false }, ...laterKeys], after)
+    : sql`${first.value} is not null`;
+  const rows = await readWhere(filled, limit);
+  return rows.length < limit ? [...rows, ...(await readWhere(sql`${first.value} is null`, limit - rows.length))] : rows;
 }
 
 function isAfter([key, ...laterKeys]: SortKey[], [last = null, ...laterValues]: Position): SQL | undefined {

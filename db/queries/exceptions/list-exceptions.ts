@@ -13,7 +13,7 @@ import {
 import type { Log } from "@/db/log/log";
 import { exceptions } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
-import { keyset, type SortKey } from "@/db/paging/keyset";
+import { readAfter, type SortKey } from "@/db/paging/keyset";
 import { type Page, type PageRequest, type Positioned, pageAcrossLogs, pageOf } from "@/db/paging/page";
 import { exceptionOccurrences as occurrences, exceptionTexts as texts } from "@/db/schema/exceptions";
 import { store } from "@/db/store";
@@ -90,14 +90,15 @@ async function readItems(
   after: Position | undefined,
   limit: number,
 ): Promise<Positioned<ExceptionItem>[]> {
-  const order = keyset(keys, after);
-  const rows = await db
-    .select({ row: itemColumns(columns), position: order.position })
-    .from(from)
-    .leftJoin(...join)
-    .where(and(where, order.where))
-    .orderBy(...order.orderBy)
-    .limit(limit);
+  const rows = await readAfter(keys, after, limit, (order, count) =>
+    db
+      .select({ row: itemColumns(columns), position: order.position })
+      .from(from)
+      .leftJoin(...join)
+      .where(and(where, order.where))
+      .orderBy(...order.orderBy)
+      .limit(count),
+  );
   const toItem = await itemMaker(
     log,
     rows.map(({ row }) => row),

@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { inSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
-import { keyset } from "@/db/paging/keyset";
+import { readAfter } from "@/db/paging/keyset";
 import { spansOf } from "@/db/summaries/bounds";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
 import { readTotals } from "@/db/summaries/totals";
@@ -37,13 +37,14 @@ export async function readConfigHistory(log: Log, job: Job): Promise<ConfigHisto
   const position = log.idsFollowTime ? [String(job.key)] : [time, String(job.key)];
 
   async function readBeyond(sort: "id" | "-id", limit: number): Promise<Neighbour[]> {
-    const { where, orderBy } = keyset(jobSortKeys(log, sort), position);
-    const rows = await log.db
-      .select(jobItemColumns)
-      .from(log.jobs)
-      .where(and(others, where))
-      .orderBy(...orderBy)
-      .limit(limit);
+    const rows = await readAfter(jobSortKeys(log, sort), position, limit, ({ where, orderBy }, count) =>
+      log.db
+        .select(jobItemColumns)
+        .from(log.jobs)
+        .where(and(others, where))
+        .orderBy(...orderBy)
+        .limit(count),
+    );
     return rows.map((row) => ({ ...toJobItem(log, row), key: row.id }));
   }
 

@@ -6,7 +6,7 @@ import { csvCells } from "@/db/log/csv-cells";
 import type { Log, Stream } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
-import { keyset, type SortKey } from "@/db/paging/keyset";
+import { readAfter, type SortKey } from "@/db/paging/keyset";
 import { type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import { printPages } from "@/db/paging/print-pages";
 import type { Source } from "@/db/schema/sources";
@@ -51,17 +51,18 @@ async function readLines(
 ): Promise<Positioned<Line>[]> {
   const range = resolveRange(filters);
   const keys = jobSortKeys(log, filters.sort);
-  const order = keyset(keys, after);
   const matches = and(
     inRange(jobs.at, range),
     dimensionCondition(filters, jobs),
     await rowCondition(log, filters, range),
   );
-  const rows = await log.db.execute<Row>(sql`
+  const rows = await readAfter(keys, after, limit, (order, count) =>
+    log.db.execute<Row>(sql`
     select ${sql.join(namedTexts, sql`, `)}, ${csvCells(Object.values(FIGURES))} as figures, ${comparable(keys)} as sorted,
       ${order.position} as position
     from ${log.jobs} where ${and(matches, order.where) ?? sql`true`}
-    order by ${sql.join(order.orderBy, sql`, `)} limit ${limit}`);
+    order by ${sql.join(order.orderBy, sql`, `)} limit ${count}`),
+  );
 
   return rows.map((row) => ({ item: { source: log.source, row }, position: row.position }));
 }

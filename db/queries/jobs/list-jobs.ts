@@ -3,7 +3,7 @@ import { inRange, inSpans } from "@/db/conditions";
 import type { Log, Stream } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import type { Position } from "@/db/paging/cursor";
-import { type Keyset, keyset, stretchesAfter } from "@/db/paging/keyset";
+import { type Keyset, readAfter } from "@/db/paging/keyset";
 import { type Page, type Positioned, pageAcrossLogs } from "@/db/paging/page";
 import { spansOf } from "@/db/summaries/bounds";
 import { JOB_SUMMARY } from "@/db/summaries/summary";
@@ -18,25 +18,19 @@ import { rowCondition } from "./row-condition";
 export function listJobs(reader: Reader, filters: JobFilters, stream: Stream = "jobs"): Promise<Page<JobItem>> {
   const range = resolveRange(filters);
   const read = async (log: Log, after: Position | undefined, limit: number): Promise<Positioned<JobItem>[]> => {
-    const keys = jobSortKeys(log, filters.sort);
-    const order = keyset(keys, after);
     const condition = await jobCondition(log, filters, range);
-    const found: Positioned<JobItem>[] = [];
-    for (const stretch of stretchesAfter(keys, after)) {
-      if (found.length < limit)
-        found.push(...(await readJobs(log, order, and(condition, stretch), limit - found.length)));
-    }
-    return found;
+    return readAfter(jobSortKeys(log, filters.sort), after, limit, (...page) => readJobs(log, condition, ...page));
   };
   return pageAcrossLogs(reader, { ...filters, stream }, read, compareJobs(filters.sort));
 }
 
 async function readJobs(
   log: Log,
+  condition: SQL | undefined,
   order: Keyset,
-  matches: SQL | undefined,
   limit: number,
 ): Promise<Positioned<JobItem>[]> {
+  const matches = and(condition, order.where);
   // Where no index gives the order, only the ids are sorted, and the other columns are worked out for one page.
   const firstIds = log.db
     .select({ id: jobs.id })
