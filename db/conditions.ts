@@ -10,8 +10,23 @@ export function inRange(instant: SQLWrapper, { from, to }: TimeRange): SQL | und
 }
 
 export function inSpans(id: SQLWrapper, spans: IdSpan[]): SQL {
+  return inAnySpan(spans, ({ fromId, toId }) => sql`${id} between ${fromId}::bigint and ${toId}::bigint`);
+}
+
+/**
+ * For a table that sources share. The planner would take the other sources' ids in a span for this one's, and scan the
+ * whole table for no row. Bounds that it can't see, it takes for narrow.
+ */
+export function inSharedSpans(id: SQLWrapper, spans: IdSpan[]): SQL {
+  return inAnySpan(
+    spans,
+    ({ fromId, toId }) => sql`${id} between (select ${fromId}::bigint) and (select ${toId}::bigint)`,
+  );
+}
+
+function inAnySpan(spans: IdSpan[], inSpan: (span: IdSpan) => SQL): SQL {
   if (spans.some(({ fromId, toId }) => fromId === LOWEST_ID && toId === HIGHEST_ID)) return sql`true`;
-  return or(...spans.map(({ fromId, toId }) => sql`${id} between ${fromId}::bigint and ${toId}::bigint`)) ?? sql`false`;
+  return or(...spans.map(inSpan)) ?? sql`false`;
 }
 
 /** No condition when the filter isn't set. */

@@ -1,4 +1,5 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { inSharedSpans } from "@/db/conditions";
 import { secondsBetween } from "@/db/log/column-types";
 import type { LogDefinition } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
@@ -22,6 +23,7 @@ export function collectedLog(sourceId: number): LogDefinition {
     deletionMark: null,
     // A Salesforce job is found by its 15-character id too.
     jobWithRef: (ref: string) => sql`${jobs.id} = ${jobIdOf(sourceId, toJobId(ref) ?? ref)}`,
+    inSparseSpans: inSharedSpans,
     jobs: { from: rowsOf(job, sourceId), columns: jobColumns(sourceId) },
     jobTables: { from: rowsOf(table, sourceId), columns: tableColumns() },
     exceptions: { from: rowsOf(exception, sourceId), columns: exceptionColumns() },
@@ -47,6 +49,7 @@ function jobColumns(sourceId: number): LogDefinition["jobs"]["columns"] {
     // An old export, or a system that has forgotten the job, would leave it running for ever.
     status: sql`case when ${status} in ('running', 'queued') and ${lastActiveAt} < now() - interval '7 days'
       then 'interrupted' else ${status} end`,
+    // The migrations keep statistics on this very expression.
     configId: sql`to_hex(hashtextextended(coalesce(${job.configKey}, ${config}, '') collate "C", 0))`,
     at: sql`coalesce(${startedAt}, ${endedAt})`,
     lastActiveAt,

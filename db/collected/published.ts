@@ -6,7 +6,9 @@ import type { CollectedTable } from "./tables";
 /** A source's rows as readers see them: without those of an import that is under way, or that never finished. */
 export function publishedRows(table: CollectedTable, sourceId: number): SQL {
   const revision = sql`coalesce((select published from ${collections} where source_id = ${sourceId}), 0)`;
-  return sql`(${table.sourceId} = ${sourceId} and ${table.addedIn} <= ${revision} and ${table.replacedIn} > ${revision})`;
+  const isPublished = sql`${table.addedIn} <= ${revision} and ${table.replacedIn} > ${revision}`;
+  // Nearly every row is. The planner expects that of `<>`, but would guess a ninth for the two comparisons.
+  return sql`(${table.sourceId} = ${sourceId} and (${isPublished})::integer <> 0)`;
 }
 
 /** The number of the job that the system calls `ref`. */

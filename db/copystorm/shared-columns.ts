@@ -1,5 +1,6 @@
 // What CopyStorm's log and Medic's have in common.
 import { type SQL, sql } from "drizzle-orm";
+import { inSpans } from "@/db/conditions";
 import type { LogDefinition } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
 import type { Catalog, CatalogTable } from "./catalog";
@@ -62,5 +63,6 @@ export function sharedTraits(
     childrenIndexed: children.every((table) => table.indexedBy.includes("jobid")),
     deletionMark: marks.length > 0 ? sql`concat_ws(' ', ${sql.raw(marks.join(", "))})` : null,
     jobWithRef: (ref) => (/^-?\d{1,15}$/.test(ref) ? sql`${jobs.id} = ${ref}::bigint` : sql`false`),
+    inSparseSpans: inSpans,
   };
 }

@@ -1,5 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { inSpans } from "@/db/conditions";
+import { inSharedSpans } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptions } from "@/db/log/shape";
 import { exceptionOccurrences as occurrences } from "@/db/schema/exceptions";
@@ -28,12 +28,12 @@ export async function findChangedJobs(log: Log, spans: IdSpan[]): Promise<Change
       .select({ jobKey: exceptions.jobId, count: sql`count(*)`.mapWith(Number), sum: sql`sum(${liveChecksum})::text` })
       .from(log.exceptions)
       .leftJoin(log.jobs, OF_ITS_JOB)
-      .where(inSpans(exceptions.jobId, spans))
+      .where(log.inSparseSpans(exceptions.jobId, spans))
       .groupBy(exceptions.jobId),
     store()
       .select({ jobKey: occurrences.jobKey, sum: sql`sum(${occurrences.checksum})::text` })
       .from(occurrences)
-      .where(and(ofLog(log), inSpans(occurrences.jobKey, spans)))
+      .where(and(ofLog(log), inSharedSpans(occurrences.jobKey, spans)))
       .groupBy(occurrences.jobKey),
   ]);
   const indexedSums = new Map(indexed.map(({ jobKey, sum }) => [jobKey, sum]));

@@ -14,6 +14,6 @@ export function jobsWithTables(log: Log, spans: IdSpan[], whichTables?: SQL): SQ
     const inBoth = sql`${inSpans(jobs.id, spans)} and ${inSpans(jobTables.jobId, spans)}`;
     return sql`${log.jobs} join ${log.jobTables} on ${isOwn} and ${inBoth}`;
   }
-  return sql`(select * from ${log.jobs} where ${inSpans(jobs.id, spans)} offset 0) as jobs
+  return sql`(select * from ${log.jobs} where ${log.inSparseSpans(jobs.id, spans)} offset 0) as jobs
     cross join lateral (select * from ${log.jobTables} where ${isOwn} offset 0) as job_tables`;
 }

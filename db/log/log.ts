@@ -1,7 +1,8 @@
-import type { SQL } from "drizzle-orm";
+import type { SQL, SQLWrapper } from "drizzle-orm";
 import type { Database } from "@/db/connection";
 import type { Source } from "@/db/schema/sources";
 import { hasRole, type Reader, seesText } from "@/lib/access";
+import type { IdSpan } from "@/lib/jobs/id-spans";
 import { NO_ROWS, type Projected, type Projection, project } from "./projection";
 import { exceptions, fieldChanges, jobs, jobTables, schemaChanges } from "./shape";
 
@@ -19,6 +20,8 @@ interface LogTraits {
   deletionMark: SQL<string> | null;
   /** The condition for the job that a URL names. */
   jobWithRef(ref: string): SQL;
+  /** The condition for spans that hold few of this log's jobs however wide they are, as the summaries' gaps do. */
+  inSparseSpans(jobId: SQLWrapper, spans: IdSpan[]): SQL;
 }
 
 /** What a system supplies to be shown. */

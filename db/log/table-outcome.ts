@@ -1,5 +1,4 @@
 import { type SQL, sql } from "drizzle-orm";
-import { inSpans } from "@/db/conditions";
 import { isAmong } from "@/db/is-among";
 import type { IdSpan } from "@/lib/jobs/id-spans";
 import type { Log } from "./log";
@@ -14,7 +13,7 @@ export function hadException(log: Log, spans?: IdSpan[]): SQL<boolean> {
     where ${exceptions.jobId} = ${jobTables.jobId} and ${exceptions.table} = ${jobTables.name}`;
   if (!spans) return sql`exists (${namingIt} ${sql.raw(log.childrenIndexed ? "offset 0" : "")})`;
   // Few jobs have exceptions, so asking that first spares most rows the lookup that a wrong estimate gives each.
-  const ofSpans = inSpans(exceptions.jobId, spans);
+  const ofSpans = log.inSparseSpans(exceptions.jobId, spans);
   const hasAny = isAmong(jobTables.jobId, sql`select ${exceptions.jobId} from ${log.exceptions} where ${ofSpans}`);
   return sql`(${hasAny} and exists (${namingIt} and ${ofSpans}))`;
 }

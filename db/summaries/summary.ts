@@ -2,7 +2,6 @@
 import { gte, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import { mapValues } from "es-toolkit/object";
-import { inSpans } from "@/db/conditions";
 import { jobOrder } from "@/db/log/job-order";
 import { jobsWithTables } from "@/db/log/jobs-with-tables";
 import type { Log } from "@/db/log/log";
@@ -117,7 +116,7 @@ export const TABLE_SUMMARY = define({
 export const FAILURE_SUMMARY = define({
   table: failureTotals,
   rows: (log, spans) => sql`${log.jobs} join ${log.exceptions} on ${exceptions.jobId} = ${jobs.id}
-    and ${inSpans(exceptions.jobId, spans)} and ${exceptions.table} <> '',
+    and ${log.inSparseSpans(exceptions.jobId, spans)} and ${exceptions.table} <> '',
     lateral (select ${jobOrder(log)} as job_order) as outcome`,
   dimensions: { name: exceptions.table, configId: jobs.configId },
   measures: {

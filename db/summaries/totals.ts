@@ -1,5 +1,5 @@
 import { and, not, or, Subquery, sql } from "drizzle-orm";
-import { inRange, inSpans } from "@/db/conditions";
+import { inRange } from "@/db/conditions";
 import type { Executor } from "@/db/connection";
 import type { Log } from "@/db/log/log";
 import { jobs } from "@/db/log/shape";
@@ -82,10 +82,10 @@ function livePart(
 ): Promise<TotalsRow[]> {
   const spans = mergeSpans([...gaps, ...edges]);
   const inStoredTime = stored && inRange(jobs.at, stored);
-  const notStored = inStoredTime ? or(inSpans(jobs.id, gaps), not(inStoredTime)) : undefined;
+  const notStored = inStoredTime ? or(log.inSparseSpans(jobs.id, gaps), not(inStoredTime)) : undefined;
   const instants = query.buckets?.periods.slice(1).map(({ from }) => from.toISOString());
   const only = query.only?.(summary.dimensions);
-  const isLive = and(inSpans(jobs.id, spans), inRange(jobs.at, query.range), notStored);
+  const isLive = and(log.inSparseSpans(jobs.id, spans), inRange(jobs.at, query.range), notStored);
   // Just after a purge the planner takes a few jobs for many, and would sort them with workers. OFFSET prevents that.
   const fewJobs: Log["jobs"] = new Subquery(
     sql`select * from ${log.jobs} where ${isLive} offset 0`,
