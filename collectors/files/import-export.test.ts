@@ -46,7 +46,7 @@ test.each([
 
 test("another encoding is refused until the settings name it", async () => {
   const windows = Buffer.from(CLEAN, "latin1");
-  await expect(imported(windows)).rejects.toThrow('not UTF-8 text. Save it as "CSV UTF-8"');
+  await expect(imported(windows)).rejects.toThrow("not UTF-8 text. Choose its encoding");
   expect(await imported(windows, { encoding: "windows-1252" })).toEqual(await imported(CLEAN));
   expect(await imported(Buffer.from(`\ufeff${CLEAN}`, "utf16le"), { encoding: "utf-16le" })).toEqual(
     await imported(CLEAN),

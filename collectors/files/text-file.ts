@@ -9,12 +9,6 @@ import { wholeLines } from "./whole-lines";
 const CHUNK_BYTES = 64 * 1024;
 const GZIP_SIGNATURE = 0x1f8b;
 
-interface Decoding {
-  encoding: string;
-  /** A stray byte in a server's log is no reason to refuse the rest. */
-  lenient?: true;
-}
-
 /** A plain or gzipped file that can be read more than once. */
 export class TextFile {
   /** Of the file on disk, in the reading that has come furthest. */
@@ -22,13 +16,13 @@ export class TextFile {
 
   constructor(
     private readonly file: Pick<ImportFile, "path" | "signal">,
-    private readonly decoding: Decoding,
+    private readonly decoding: { encoding: string },
   ) {}
 
   /** The text, in pieces that end with a line feed. */
   async *pieces(): AsyncGenerator<string> {
     try {
-      yield* wholeLines(this.bytes(), new TextDecoder(this.decoding.encoding, { fatal: !this.decoding.lenient }));
+      yield* wholeLines(this.bytes(), new TextDecoder(this.decoding.encoding, { fatal: true }));
     } catch (error) {
       throw this.explain(error);
     }
@@ -66,7 +60,7 @@ export class TextFile {
       return new Problem(
         "invalid",
         `The file is not ${this.decoding.encoding.toUpperCase()} text. ` +
-          `Save it as "CSV UTF-8", or choose its encoding in the source's settings or with --encoding.`,
+          `Choose its encoding in the source's settings or with --encoding, or save it as UTF-8 ("CSV UTF-8" in Excel).`,
       );
     }
     if (code.startsWith("Z_")) return new Problem("invalid", "The gzip file is damaged or cut off.");

@@ -140,6 +140,13 @@ test.each([
   expect(imported(lines)).rejects.toThrow(message),
 );
 
+test("a log from a Windows server is refused until its encoding is chosen, so that no text is mangled", async () => {
+  const log = Buffer.from(line("ERROR", "Archival-CaseCopier : Schäden-C-1 für Müller"), "latin1");
+  await expect(imported(log)).rejects.toThrow("not UTF-8 text");
+  const source = await imported(log, "PegaRULES.log", { encoding: "windows-1252" });
+  expect(source.all("event")).toMatchObject([{ message: "Archival-CaseCopier : Schäden-C-1 für Müller" }]);
+});
+
 test("a pr_metadata export of which no row can be read is not an empty, healthy table", async () => {
   expect((await imported(["pzInsKey,pyArchiveStatus", "C-1,"])).all("snapshot")).toEqual([]);
 });

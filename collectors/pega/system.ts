@@ -68,20 +68,19 @@ export const pega: System<PegaSettings> = {
   },
 
   async *importFile(settings, source): AsyncGenerator<ImportedPage> {
-    const log = new TextFile(source, { encoding: settings.encoding, lenient: true });
-    const firstRows = await firstRowCandidates(log.pieces());
+    const file = new TextFile(source, settings);
+    const firstRows = await firstRowCandidates(file.pieces());
     const hasColumn = (layout: Layout<string>): boolean =>
       firstRows.some(({ cells }) => Object.keys(locateColumns(layout, cells).positions).length > 0);
 
     const layout = summaryLayout(settings);
-    const file = new TextFile(source, settings);
     if (hasColumn({ end: layout.end, processed: layout.processed })) {
       const description = `an export of ${SUMMARY_CLASS}`;
       yield* importExport(file, settings, { description, layout, timeFields: ["end", "start"], read: summaryReader() });
     } else if (hasColumn({ status: METADATA_LAYOUT.status })) {
       yield* importMetadata(file, settings, source.savedAt);
     } else {
-      yield* importLog(log, source.name, settings);
+      yield* importLog(file, source.name, settings);
     }
   },
 };

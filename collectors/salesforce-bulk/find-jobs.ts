@@ -25,7 +25,8 @@ export async function discoverJobs(api: BulkApi): Promise<Map<string, string | u
 /** The ids in the file that a DataStage bulk load writes. Nothing else of the file is ever shown. */
 export async function readJobIdFile(path: string, signal: AbortSignal): Promise<string[]> {
   let text = "";
-  for await (const piece of new TextFile({ path, signal }, { encoding: "utf-8", lenient: true }).pieces()) {
+  // Ids are ASCII, and this encoding refuses no byte around them.
+  for await (const piece of new TextFile({ path, signal }, { encoding: "windows-1252" }).pieces()) {
     text += piece;
     if (text.length > MAX_JOB_ID_FILE_LENGTH) {
       throw new Problem(
