@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { collectedBatches } from "@/db/schema/collected";
+import { arrayOf } from "@/db/summaries/totals-query";
 import { UNFINISHED_STATES } from "@/lib/systems/bulk-load";
 import type { CollectedTable } from "./tables";
 
@@ -16,7 +17,8 @@ export function knowsLess(table: CollectedTable): SQL {
   return sql`((${sql.join(signs, sql` or `)}) is true)`;
 }
 
+/** As `furtherState` counts it. */
 function progress(row: string): SQL {
   const state = sql.raw(`${row}.state`);
-  return sql`array_position(string_to_array(${UNFINISHED_STATES.join()}::text, ',') || ${state}, ${state})`;
+  return sql`array_position(${arrayOf(UNFINISHED_STATES, "text")} || ${state}, ${state})`;
 }

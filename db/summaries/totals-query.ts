@@ -61,6 +61,6 @@ export function aggregate({ buckets, by = [], measures }: TotalsQuery, rows: Row
 }
 
 /** As a subquery, so that the text is parsed once and not for every row. */
-export function arrayOf(values: (number | string)[], type: "integer" | "timestamptz"): SQL {
+export function arrayOf(values: (number | string)[], type: "integer" | "text" | "timestamptz"): SQL {
   return sql`(select ${`{${values}}`}::text::${sql.raw(type)}[])`;
 }
