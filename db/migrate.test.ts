@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { createDatabase, type TestDatabase } from "@/testing/database";
 import { connect, disconnectAll } from "./connection";
 import { migrate } from "./migrate";
+import { migrateStore } from "./store";
 
 vi.mock("drizzle-orm/migrator", { spy: true });
 
@@ -45,4 +46,12 @@ it("upgrades a database of the first format and keeps its rows", async () => {
   expect(
     await sql`select ref, details from stormlog.collected_jobs join stormlog.collected_job_ids using (job_id, ref)`,
   ).toEqual([{ ref: "Run", details: { Id: "7" } }]);
+});
+
+it("gives a migration more time than a request", async () => {
+  const sql = ["create table stormlog.seen as select current_setting('statement_timeout') as time_limit"];
+  vi.mocked(readMigrationFiles).mockReturnValueOnce([{ sql, hash: "", bps: true, folderMillis: 0 }]);
+  vi.stubEnv("DATABASE_URL", database.url);
+  await migrateStore();
+  expect(await database.sql`select time_limit from stormlog.seen`).toEqual([{ time_limit: "1d" }]);
 });

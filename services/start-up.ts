@@ -1,7 +1,6 @@
 import { assertNotMoved } from "@/db/embedded/moved-mark";
 import type { RecoveryNote } from "@/db/embedded/recovery-note";
-import { migrate } from "@/db/migrate";
-import { store } from "@/db/store";
+import { migrateStore, store } from "@/db/store";
 import { Problem } from "@/lib/problem";
 import { settings } from "@/lib/settings";
 import { toProblem } from "@/lib/to-problem";
@@ -14,7 +13,7 @@ export async function startUp(): Promise<RecoveryNote | null> {
   const { DATABASE_URL } = settings();
   if (!DATABASE_URL) assertNotMoved();
   try {
-    await migrate(store());
+    await migrateStore();
   } catch (error) {
     const problem = toProblem(error);
     throw problem && DATABASE_URL ? new Problem(problem.kind, `DATABASE_URL: ${problem.message}`) : error;

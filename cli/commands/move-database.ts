@@ -7,7 +7,7 @@ import { connect } from "@/db/connection";
 import { copyStore } from "@/db/copy-store";
 import { markAsMoved } from "@/db/embedded/moved-mark";
 import { migrate } from "@/db/migrate";
-import { store } from "@/db/store";
+import { migrateStore, store } from "@/db/store";
 import { dataFolder } from "@/lib/disk/data-directory";
 import { plural } from "@/lib/format";
 import { Problem } from "@/lib/problem";
@@ -29,7 +29,7 @@ async function moveDatabase(): Promise<void> {
   const embedded = connect("former store", { embedded: "database" });
   await migrate(embedded);
   await secureRecovered(embedded);
-  await migrate(store());
+  await migrateStore();
   const rows = sum(Object.values(await copyStore(embedded, store())));
   await markAsMoved();
   console.log(
