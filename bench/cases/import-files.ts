@@ -1,3 +1,4 @@
+import { runDigest, timedKey } from "@/collectors/keys";
 import type { CollectedKind } from "@/lib/systems/collected-systems";
 import { MINUTE, SECOND } from "@/lib/time/duration";
 
@@ -40,6 +41,11 @@ function foresightOperation(index: number): string {
   const step = index % EVENTS_PER_RUN;
   if (step === 0) return "Execution start";
   return step === EVENTS_PER_RUN - 1 ? "End of execution" : "Add records";
+}
+
+/** The id that Stormlog gives to a row of the Scribe history. */
+export function scribeRunId(index: number): string {
+  return timedKey(START + index * MINUTE, runDigest(guid(index % 5), undefined));
 }
 
 export const IMPORT_FILES: ImportFile[] = [

@@ -4,7 +4,7 @@ import { mkdir, stat } from "node:fs/promises";
 import path from "node:path";
 import { pipeline } from "node:stream/promises";
 import { holds } from "@/bench/cases/draws";
-import { IMPORT_FILES, type ImportFile } from "@/bench/cases/import-files";
+import { IMPORT_FILES, type ImportFile, scribeRunId } from "@/bench/cases/import-files";
 import { type RequestCase, timeRequests } from "@/bench/harness/requests";
 import { perSecond, type Result } from "@/bench/harness/result";
 import { Site } from "@/bench/harness/site";
@@ -17,6 +17,11 @@ const COLLECTED_CASES: RequestCase[] = Object.entries({
   "/?source=import-0": "import-0",
   "/jobs?source=import-0": "/jobs/import-0/",
   "/jobs": "/jobs/import-",
+  "/jobs?source=import-5": "/jobs/import-5/",
+  "/jobs?source=import-0&sort=id": scribeRunId(0),
+  "/jobs?source=import-0&sort=-duration": "/jobs/import-0/",
+  "/jobs?source=import-0&minDuration=1h": "No executions match",
+  [`/jobs/import-0/${scribeRunId(2500)}`]: scribeRunId(2495),
   "/api/v1/jobs?source=import-0": "CompletedSuccessfully",
   "/events?source=import-2": "Add records",
   "/api/v1/events?source=import-4": "Final status",
