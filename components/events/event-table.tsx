@@ -8,6 +8,7 @@ import { Missing } from "@/components/ui/figures";
 import { Time } from "@/components/ui/time";
 import type { Page } from "@/db/paging/page";
 import type { EventItem } from "@/db/queries/events/event-item";
+import { shortId } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 import { EventKind } from "./event-kind";
 
@@ -68,7 +69,7 @@ function columnsFor({ page, ofRun, sortable }: Props): Column<EventItem>[] {
     linkColumn<EventItem>(
       "job",
       "Run",
-      ({ source, job }) => (job === null ? null : { text: job.slice(0, 8), href: paths.job(source, job) }),
+      ({ source, job }) => (job === null ? null : { text: shortId(job), href: paths.job(source, job) }),
       { hidden: ofRun || none("job") },
     ),
     ...fields.map((name) =>

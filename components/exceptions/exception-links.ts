@@ -1,5 +1,5 @@
 import type { ExceptionItem } from "@/db/queries/exceptions/exception-item";
-import { configName } from "@/lib/jobs/words";
+import { configName, isOwnId, shortId } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 
 export type NamedLink = { text: string; href: string };
@@ -7,7 +7,7 @@ export type NamedLink = { text: string; href: string };
 export function jobLink({ source, stream, jobId }: ExceptionItem): NamedLink | null {
   if (jobId === null) return null;
   if (stream === "medic") return { text: `Medic ${jobId}`, href: paths.medicRun(source, jobId) };
-  return { text: jobId, href: paths.job(source, jobId) };
+  return { text: isOwnId(jobId) ? jobId : shortId(jobId), href: paths.job(source, jobId) };
 }
 
 export function tableLink({ source, table }: Pick<ExceptionItem, "source" | "table">): NamedLink | null {

@@ -13,7 +13,7 @@ import type { Stream } from "@/db/log/log";
 import type { JobItem } from "@/db/queries/jobs/job-item";
 import type { SourceKind } from "@/db/schema/sources";
 import { formatExact, secondsToMs } from "@/lib/format";
-import { configName, wordsFor } from "@/lib/jobs/words";
+import { configName, isOwnId, shortId, wordsFor } from "@/lib/jobs/words";
 import { paths } from "@/lib/paths";
 
 type JobColumn = Column<JobItem>;
@@ -74,8 +74,9 @@ function columnsOfJobs(systems: SourceKind[], source: JobColumn): JobColumn[] {
   // Beside other systems' rows they would be mostly dashes, and crowd out the rest.
   const copyStormOnly = (columns: JobColumn[]): JobColumn[] =>
     systems.includes("copystorm") ? columns.map((column) => ({ ...column, hidden: column.hidden || isMixed })) : [];
+  const shownId = ({ id }: JobItem): number | string => (isOwnId(id) && !isMixed ? id : shortId(id));
   return [
-    linkColumn("id", words.job, (job) => ({ text: job.id, href: paths.job(job.source, job.id) }), ID),
+    linkColumn("id", words.job, (job) => ({ text: shownId(job), href: paths.job(job.source, job.id) }), ID),
     isMixed ? narrowStatus : status,
     linkColumn(
       "config",

@@ -3,10 +3,13 @@ import { FacetFilter, type FacetOption } from "@/components/filters/facet-filter
 import { STATUS_LOOKS } from "@/components/ui/status-badge";
 import type { Stream } from "@/db/log/log";
 import type { JobCounts } from "@/db/queries/jobs/count-jobs";
+import type { SourceKind } from "@/db/schema/sources";
 import { JOB_STATUSES, type JobStatus } from "@/lib/jobs/job-status";
-import { configName } from "@/lib/jobs/words";
+import { configName, wordsFor } from "@/lib/jobs/words";
 
 type Facets = JobCounts["facets"];
+
+const WITH_TABLES_AND_VERSIONS: SourceKind[] = ["copystorm", "salesforce-bulk"];
 
 const MEDIC_STATUSES: Record<string, JobStatus[]> = {
   Pending: ["queued"],
@@ -41,20 +44,23 @@ function configOptions(counted: Facets["config"] = []): FacetOption[] {
   });
 }
 
-type Props = { stream: Stream; configWord: string; facets: Facets | undefined };
+type Props = { stream: Stream; systems: SourceKind[]; facets: Facets | undefined };
 
 /** Without facets, because they couldn't be counted, choices can still be undone. */
-export function JobFacets({ stream, configWord, facets }: Props): ReactNode {
+export function JobFacets({ stream, systems, facets }: Props): ReactNode {
   const versions = plainOptions(facets?.version).sort((a, b) =>
     b.value.localeCompare(a.value, "en", { numeric: true }),
   );
+  const hasTablesAndVersions = systems.some((system) => WITH_TABLES_AND_VERSIONS.includes(system));
   return (
     <>
       <FacetFilter param="status" label="Status" options={statusOptions(stream, facets?.status)} />
       {stream === "medic" && <FacetFilter param="tool" label="Tool" options={plainOptions(facets?.tool)} />}
-      <FacetFilter param="config" label={configWord} options={configOptions(facets?.config)} />
-      <FacetFilter param="version" label="Version" options={versions} />
-      {stream === "jobs" && <FacetFilter param="table" label="Table" optionsUrl="/api/v1/jobs/table-counts" />}
+      <FacetFilter param="config" label={wordsFor(systems).config} options={configOptions(facets?.config)} />
+      {hasTablesAndVersions && <FacetFilter param="version" label="Version" options={versions} />}
+      {hasTablesAndVersions && stream === "jobs" && (
+        <FacetFilter param="table" label="Table" optionsUrl="/api/v1/jobs/table-counts" />
+      )}
     </>
   );
 }

@@ -19,11 +19,11 @@ export function Notice({ tone = "info", title, action, role, children }: Props):
       )}
     >
       <Icon className="mt-0.5" />
-      <div className="min-w-0 flex-1 basis-40 wrap-anywhere text-ink">
+      <div className="min-w-0 flex-1 basis-56 wrap-anywhere text-ink">
         {title && <p className="font-medium">{title}</p>}
         {children}
       </div>
-      {action && <div className="-my-1 self-center text-ink">{action}</div>}
+      {action && <div className="self-center text-ink max-sm:ml-6.5 sm:-my-1">{action}</div>}
     </div>
   );
 }

@@ -59,6 +59,9 @@ test("a Scribe source is set up, collected and shown in its own words, also whil
   await open(page, "/jobs?source=scribe");
   await expect(page.getByRole("columnheader", { name: "Solution" })).toBeVisible();
   await expect(page.getByRole("columnheader", { name: "Records processed" })).toBeVisible();
+  await expect(main).toContainText(/\d executions?:/);
+  await expect(page.getByRole("button", { name: "Solution" }).first()).toBeVisible();
+  await expect(page.getByRole("button", { name: "Version" })).toHaveCount(0);
   const csv = await page.request.get(`${stormlog.url}/api/v1/jobs?source=scribe&format=csv`);
   expect(await csv.text()).toMatch(/CompletedWithErrors.*250/);
 

@@ -22,7 +22,7 @@ import type { JobFilters } from "@/db/queries/jobs/job-filters";
 import { listJobs } from "@/db/queries/jobs/list-jobs";
 import { listSources } from "@/db/queries/sources";
 import type { Reader } from "@/lib/access";
-import { wordsFor } from "@/lib/jobs/words";
+import { inSentence, wordsFor } from "@/lib/jobs/words";
 
 const NARROWING = [
   "q",
@@ -39,8 +39,8 @@ const NARROWING = [
 const HISTOGRAM_HEIGHT = 136;
 
 const LISTS = {
-  jobs: { title: "Jobs", noun: "job", plural: "Jobs", api: "/api/v1/jobs" },
-  medic: { title: "Medic", noun: "Medic run", plural: "Runs", api: "/api/v1/medic" },
+  jobs: { title: "Jobs", api: "/api/v1/jobs" },
+  medic: { title: "Medic", api: "/api/v1/medic" },
 };
 
 type Props = {
@@ -55,10 +55,12 @@ type Props = {
 
 /** The list of jobs, or of Medic runs. */
 export function JobsView({ reader, filters, stream = "jobs", selection, callout }: Props): Promise<ReactNode> {
-  const { title, noun, plural, api } = LISTS[stream];
+  const { title, api } = LISTS[stream];
   return guardPage(title, async () => {
     const sources = (await listSources(reader)).filter((source) => streamsOf(source).includes(stream));
     const systems = sources.filter(({ name }) => filters.source?.includes(name) ?? true).map(({ kind }) => kind);
+    const { job } = wordsFor(systems);
+    const [noun, plural] = stream === "medic" ? ["Medic run", "Runs"] : [inSentence(job), `${job}s`];
     const page = listJobs(reader, filters, stream);
     const counts = countJobs(reader, filters, stream);
     // The list's own panel tells of a failure, once.
@@ -71,7 +73,7 @@ export function JobsView({ reader, filters, stream = "jobs", selection, callout 
       return found && <JobTally counts={found} noun={noun} statuses={filters.status} />;
     };
     const facets = async (): Promise<ReactNode> => (
-      <JobFacets stream={stream} configWord={wordsFor(systems).config} facets={(await countsIfAny)?.facets} />
+      <JobFacets stream={stream} systems={systems} facets={(await countsIfAny)?.facets} />
     );
     const histogram = async (): Promise<ReactNode> => {
       if (!(await countsIfAny) && !(await pageIfAny)) return null;
