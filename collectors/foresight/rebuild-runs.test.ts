@@ -46,8 +46,11 @@ test("interleaved tasks are told apart, with user fields and no invented counts"
   expect(source.all("event").at(-1)?.jobRef).toBeUndefined();
 });
 
-test("a user's letter case doesn't split a run", async () => {
-  const source = await imported([row("10:00", "start", "A", { user: "ETL" }), row("10:04", "end")]);
+test("the way a login was typed doesn't split a run", async () => {
+  const source = await imported([
+    row("10:00", "start", "A", { user: "JÖRG" }),
+    row("10:04", "end", "A", { user: "jo\u0308rg" }),
+  ]);
   expect(runsOf(source)).toEqual(["Task A 10:00-10:04 ok 2"]);
 });
 

@@ -2,6 +2,7 @@ import { detailsOf } from "@/collectors/details";
 import { digest } from "@/collectors/keys";
 import type { EventRecord, JobRecord } from "@/collectors/records";
 import type { JobStatus } from "@/lib/jobs/job-status";
+import { remembering } from "@/lib/remembering";
 import type { OperationKind } from "@/lib/systems/foresight";
 import { DAY } from "@/lib/time/duration";
 
@@ -16,9 +17,11 @@ export function taskOf(event: EventRecord): string {
   return event.objectId ?? event.objectName ?? "";
 }
 
-/** A login is logged as it was typed, in any letter case. */
-export function userOf(event: EventRecord): string | undefined {
-  return event.user?.toLowerCase();
+/** A login is logged as it was typed: in any letter case, and with its accents composed or not. */
+const foldLogin = remembering((login) => login.normalize("NFKC").toLowerCase());
+
+export function userOf({ user }: EventRecord): string | undefined {
+  return user && foldLogin(user);
 }
 
 export function runRef(start: EventRecord): string {
