@@ -2,6 +2,8 @@ import { and, or, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { HIGHEST_ID, type IdSpan, LOWEST_ID } from "@/lib/jobs/id-spans";
 import type { TimeRange } from "@/lib/time/time-range";
 
+const WIDE_SPAN = 10_000;
+
 export function inRange(instant: SQLWrapper, { from, to }: TimeRange): SQL | undefined {
   return and(
     from ? sql`${instant} >= ${from.toISOString()}::timestamptz` : undefined,
@@ -10,23 +12,28 @@ export function inRange(instant: SQLWrapper, { from, to }: TimeRange): SQL | und
 }
 
 export function inSpans(id: SQLWrapper, spans: IdSpan[]): SQL {
-  return inAnySpan(spans, ({ fromId, toId }) => sql`${id} between ${fromId}::bigint and ${toId}::bigint`);
+  return inAnySpan(spans, (span) => inSpan(id, span));
 }
 
 /**
- * For a table that sources share. The planner would take the other sources' ids in a span for this one's, and scan the
- * whole table for no row. Bounds that it can't see, it takes for narrow.
+ * For a table that sources share. The planner would take the other sources' ids in a wide span for this one's, and scan
+ * the whole table for no row. For bounds that it can't see it guesses half a percent, which many short spans would add up.
  */
 export function inSharedSpans(id: SQLWrapper, spans: IdSpan[]): SQL {
-  return inAnySpan(
-    spans,
-    ({ fromId, toId }) => sql`${id} between (select ${fromId}::bigint) and (select ${toId}::bigint)`,
+  return inAnySpan(spans, ({ fromId, toId }) =>
+    toId - fromId < WIDE_SPAN
+      ? inSpan(id, { fromId, toId })
+      : sql`${id} between (select ${fromId}::bigint) and (select ${toId}::bigint)`,
   );
 }
 
-function inAnySpan(spans: IdSpan[], inSpan: (span: IdSpan) => SQL): SQL {
+function inSpan(id: SQLWrapper, { fromId, toId }: IdSpan): SQL {
+  return sql`${id} between ${fromId}::bigint and ${toId}::bigint`;
+}
+
+function inAnySpan(spans: IdSpan[], condition: (span: IdSpan) => SQL): SQL {
   if (spans.some(({ fromId, toId }) => fromId === LOWEST_ID && toId === HIGHEST_ID)) return sql`true`;
-  return or(...spans.map(inSpan)) ?? sql`false`;
+  return or(...spans.map(condition)) ?? sql`false`;
 }
 
 /** No condition when the filter isn't set. */

@@ -22,15 +22,13 @@ const hour = (hours: number) => new Date(Date.UTC(2024, 0, 1) + hours * HOUR);
 const sources = {};
 
 beforeAll(async () => {
-  const orders = { ordered: 1, shuffled: 2417, last: 1 };
+  const orders = { ordered: 1, shuffled: 2417, mixed: 1 };
   for (const [name, step] of Object.entries(orders)) {
     sources[name] = await addCollectedSource("scribe", name);
     const hours = Array.from({ length: JOBS }, (_, index) => (index * step) % JOBS);
-    await storeRecords(
-      sources[name],
-      hours.map((at) => jobRecord(`run-${at}`, { startedAt: hour(at) })),
-      NEVER,
-    );
+    const startOf = (at) => (name === "mixed" && at % 100 === 0 ? new Date() : hour(at));
+    const jobs = hours.map((at) => jobRecord(`run-${at}`, { startedAt: startOf(at) }));
+    await storeRecords(sources[name], jobs, NEVER);
     await indexSource(sources[name], {}, NEVER);
   }
   await store().execute(sql`analyze`);
@@ -50,8 +48,11 @@ function countingRows(name, read) {
   });
 }
 
-test("a source's totals don't read the jobs that other sources stored later", async () => {
-  const { answer, rows } = await countingRows("ordered", async (log) => {
+test.each([
+  ["ordered", "the jobs that other sources stored later"],
+  ["mixed", "the old jobs between its many recent ones"],
+])("the %s source's totals don't read %s", async (name) => {
+  const { answer, rows } = await countingRows(name, async (log) => {
     // Otherwise it takes millions of rows for a scan to look cheap.
     await log.db.execute(sql`set local random_page_cost = 20`);
     return readTotals(log, JOB_SUMMARY, { range: ALL_TIME, measures: ["runs"] });
