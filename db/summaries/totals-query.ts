@@ -60,6 +60,12 @@ export function aggregate({ buckets, by = [], measures }: TotalsQuery, rows: Row
     ${sql.raw(grouping.length > 0 ? `group by ${grouping}` : "having count(*) > 0")}`;
 }
 
+/** The index of the period that an instant falls in. */
+export function bucketOf(instant: SQLWrapper, buckets: Buckets | undefined): SQL<number | null> {
+  const edges = buckets?.periods.slice(1).map(({ from }) => from.toISOString());
+  return sql`width_bucket(${instant}, ${arrayOf(edges ?? [], "timestamptz")})`;
+}
+
 /** As a subquery, so that the text is parsed once and not for every row. */
 export function arrayOf(values: (number | string)[], type: "integer" | "text" | "timestamptz"): SQL {
   return sql`(select ${`{${values}}`}::text::${sql.raw(type)}[])`;

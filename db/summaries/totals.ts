@@ -12,7 +12,7 @@ import { mergeTotals, type TotalsRow } from "./merge-totals";
 import { planReading, type ReadingPlan } from "./reading-plan";
 import { readStored } from "./stored-totals";
 import type { Summary } from "./summary";
-import { aggregate, arrayOf, type TotalsQuery } from "./totals-query";
+import { aggregate, bucketOf, type TotalsQuery } from "./totals-query";
 
 /** A measure that no row reported is null. `bucket` is an index into the periods; null without buckets or a date. */
 export type Totals<By extends string, Chosen extends string> = { bucket: number | null } & Record<By, string | null> &
@@ -83,7 +83,6 @@ function livePart(
   const spans = mergeSpans([...gaps, ...edges]);
   const inStoredTime = stored && inRange(jobs.at, stored);
   const notStored = inStoredTime ? or(log.inSparseSpans(jobs.id, gaps), not(inStoredTime)) : undefined;
-  const instants = query.buckets?.periods.slice(1).map(({ from }) => from.toISOString());
   const only = query.only?.(summary.dimensions);
   const isLive = and(log.inSparseSpans(jobs.id, spans), inRange(jobs.at, query.range), notStored);
   // Just after a purge the planner takes a few jobs for many, and would sort them with workers. OFFSET prevents that.
@@ -96,7 +95,7 @@ function livePart(
     aggregate(query, {
       from: summary.rows(query.where ? log : { ...log, jobs: fewJobs }, spans, only),
       where: and(query.where ? and(isLive, query.where) : sql`true`, only, query.among?.live),
-      bucket: sql`width_bucket(${jobs.at}, ${arrayOf(instants ?? [], "timestamptz")})`,
+      bucket: bucketOf(jobs.at, query.buckets),
       dimension: (name) => sql`${summary.dimensions[name]}`,
       // Like the stored bits, whatever a table without a key repeats.
       measure: (name) => (query.among ? sql`count(distinct ${jobs.id})` : sql`${summary.measures[name]?.live}`),

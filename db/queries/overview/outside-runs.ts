@@ -4,7 +4,7 @@ import { NO_JOB } from "@/db/collected/tables";
 import { inRange } from "@/db/conditions";
 import type { Log } from "@/db/log/log";
 import { exceptions } from "@/db/log/shape";
-import { arrayOf } from "@/db/summaries/totals-query";
+import { bucketOf } from "@/db/summaries/totals-query";
 import type { Buckets } from "@/lib/time/buckets";
 import type { TimeRange } from "@/lib/time/time-range";
 
@@ -24,13 +24,11 @@ export async function readExtentOutsideRuns(log: Log): Promise<number[]> {
 export async function countOutsideRuns(
   log: Log,
   range: TimeRange,
-  { periods }: Buckets,
+  buckets: Buckets,
 ): Promise<{ bucket: number | null; exceptionCount: number }[]> {
   if (log.source.kind === "copystorm") return [];
-  const edges = periods.slice(1).map(({ from }) => from.toISOString());
-  const bucket = sql<number | null>`width_bucket(${exceptions.at}, ${arrayOf(edges, "timestamptz")})`;
   return log.db
-    .select({ bucket, exceptionCount: count() })
+    .select({ bucket: bucketOf(exceptions.at, buckets), exceptionCount: count() })
     .from(log.exceptions)
     .where(and(IS_OUTSIDE_RUNS, inRange(exceptions.at, range)))
     .groupBy(sql`1`);
