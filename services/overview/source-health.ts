@@ -55,7 +55,12 @@ async function examine(reader: Reader, source: Source, now: number): Promise<Sou
   const checking = Promise.allSettled(
     CHECKS.map(({ run }) => run({ log, medicLog, configs, apiUsage, collection, now })),
   );
-  const [outcomes, health, usage] = await Promise.all([checking, configs, apiUsage.catch(() => null)]);
+  const [outcomes, health, usage, timesOutsideRuns] = await Promise.all([
+    checking,
+    configs,
+    apiUsage.catch(() => null),
+    readExtentOutsideRuns(log),
+  ]);
 
   const findings: Finding[] = outcomes
     .flatMap((outcome) => (outcome.status === "fulfilled" ? outcome.value : []))
@@ -66,7 +71,7 @@ async function examine(reader: Reader, source: Source, now: number): Promise<Sou
   const unchecked = CHECKS.flatMap(({ finds }, index) => (outcomes[index]?.status === "rejected" ? finds : []));
 
   const jobTimes = (await extents).flatMap(({ firstAt, lastAt }) => [firstAt ?? [], lastAt ?? []].flat());
-  const extent = [...jobTimes, ...(await readExtentOutsideRuns(log))];
+  const extent = [...jobTimes, ...timesOutsideRuns];
   return { source, log, configs: health, extent, apiUsage: usage, findings, unchecked };
 }
 
